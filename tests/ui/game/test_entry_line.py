@@ -139,7 +139,7 @@ def drag(desk, runner, base, out=False):
     diamond = desk.page.diamond
     diamond.repaint()
     start = diamond.handles[runner].center()
-    end = RunnerDrag(runner, start, start, diamond.to_widget()).places()[base, out].toPoint()
+    end = RunnerDrag(runner, start, start, diamond.to_widget).places()[base, out].toPoint()
     QTest.mousePress(diamond, Qt.LeftButton, pos=start.toPoint())
     QTest.mouseMove(diamond, end)
     diamond.repaint()
@@ -150,7 +150,7 @@ def test_the_usual_moves_are_shown_before_enter_and_a_drag_changes_them(desk):
     owner = Typist(desk, before_the_pitch(bases="12-"), 4)
     state, played = desk.session.state, desk.session.played
     owner.type("s8")
-    assert {x.start: x.end for x in desk.page.diamond.view.runners} == {2: 4, 1: 2, 0: 1}
+    assert {x.start: x.end for x in desk.page.diamond.view.field.runners} == {2: 4, 1: 2, 0: 1}
     assert f"{state.runner_name(Base.SECOND)} scores" in owner.said
     drag(desk, Base.FIRST, Base.THIRD)
     drag(desk, Base.SECOND, Base.HOME, out=True)
@@ -175,7 +175,7 @@ def test_a_man_who_is_not_on_the_roster_is_added_saved_and_can_bat_with_cards(de
     desk.reopen()
     assert (desk.session.way, desk.session.state.runner_name(Base.PLATE)) == ("score", "Casey")
     owner.press("Ctrl+1", "Space")
-    assert "Casey" in desk.page.diamond.caption
+    assert "Casey" in desk.page.diamond.view.caption
     owner.press("Ctrl+Z", "Ctrl+Z")
     assert desk.session.state.runner_name(Base.PLATE) != "Casey"
 
@@ -203,7 +203,7 @@ def test_the_outfield_comes_in_and_only_red_blue_offers_it(desk):
         )
 
     Typist(desk, reach("red-blue", late)).press("U")
-    assert desk.page.diamond.view.outfield_in
+    assert desk.page.diamond.view.field.outfield_in
     assert "Outfield in or back" in keys_listed(desk)
     desk.close()
     Typist(desk, two_people("fast-action"))

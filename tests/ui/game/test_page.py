@@ -46,10 +46,10 @@ def test_a_decision_names_its_manager_and_shows_the_play_so_far(desk):
     nickname = state.setup.teams[state.batting].nickname
     assert page.decision.heading.text().startswith(f"{nickname.upper()} DECIDE")
     assert [button.answer.key for button in desk.buttons()] == ["Y", "N"]
-    where = {runner.man.player: runner.end for runner in page.diamond.view.runners}
+    where = {runner.man.player: runner.end for runner in page.diamond.view.field.runners}
     assert (where[state.batter], where[state.man_on(Base.SECOND)]) == (Base.FIRST, Base.THIRD)
-    assert page.diamond.view.goals == (Base.HOME,)
-    assert state.runner_name(Base.PLATE) in page.diamond.caption
+    assert page.diamond.view.field.goals == (Base.HOME,)
+    assert state.runner_name(Base.PLATE) in page.diamond.view.caption
 
 
 def test_the_line_hit_is_lit_on_the_card_that_was_read(desk):

@@ -4,16 +4,18 @@ import pytest
 
 from hotstove.baseball.field import Base, Side
 from hotstove.ui.game.panels.lineup import LineupPanel
-from hotstove.ui.game.view_builder import field_view, lineup_view
+from hotstove.ui.game.view import LineupView
+from hotstove.ui.game.view_builder import field_view
 from hotstove.ui.odds.view import percent, points
+from hotstove.ui.workspace.commands import Commands
 from tests.baseball.scorebook import Scorebook
 from tests.rules.fast_action.dugout import Dugout, pitcher
 
 
 def lineup_after(plays):
     """The visitors' lineup, as its panel lists it."""
-    box, panel = Scorebook(plays).box, LineupPanel()
-    panel.show_view(lineup_view(box, in_the_field=box.state.batting is Side.HOME))
+    box, panel = Scorebook(plays).box, LineupPanel(Commands([]))
+    panel.show_view(LineupView(box, in_the_field=box.state.batting is Side.HOME))
     return panel.model.rows
 
 
@@ -21,7 +23,7 @@ def test_a_batters_day_is_hits_for_at_bats_and_then_the_rest(qapp):
     rows = lineup_after("W HR/F7.1-H HR/F7*7 HR/F7 HR/F7 K D7")
     days = [row.cells[-1].text for row in rows[:5]]
     assert days == ["1-1, HR, BB", "2-2, 2 HR", "1-2, HR", "2-2, HR, 2B", "1-1, HR"]
-    assert [row.key for row in rows if row.cells[1].bold] == ["B5"]  # After 13 turns.
+    assert [row.key for row in rows if row.cells[1].bold] == [(Side.AWAY, "B5")]  # 13 turns on.
 
 
 def test_a_man_who_has_only_walked_is_0_for_0_and_one_yet_to_bat_has_no_day(qapp):

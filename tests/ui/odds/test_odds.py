@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPointF
 
 from hotstove.baseball.field import Side
 from hotstove.files.games.reader import new_game_path
@@ -63,7 +64,7 @@ def test_a_choice_shows_its_win_chances_and_advice_takes_one_key(desk):
 def test_a_click_on_the_graph_looks_back(desk):
     page = sit_down(desk, reach("red-blue", man_on_first))
     settle(desk)
-    desk.click(page.graph, page.graph.point(3, 0.5).toPoint())
+    desk.click(page.graph, page.graph.to_widget().map(QPointF(3, 0.5)).toPoint())
     assert page.controller.shown.number == page.controller.analyst.findings.swings[2].number
     assert page.controller.looking_back
 

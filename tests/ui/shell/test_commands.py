@@ -26,7 +26,10 @@ def method_of(command_id):
     feature, *parts, method = command_id.split(".")
     owner = pkgutil.resolve_name(FEATURES[feature].location)
     for part in parts:
-        kind = owner.__annotations__[part]
+        if isinstance(found := getattr(owner, part, None), property):
+            kind = found.fget.__annotations__["return"]
+        else:
+            kind = owner.__annotations__[part]
         owner = next(iter(get_args(kind)), kind)  # It may be optional.
     return getattr(owner, method)
 

@@ -87,7 +87,7 @@ _HAS_PLAYS = when(lambda x: x.session.played)
 _CAN_UNDO, _CAN_REDO = when(lambda x: x.session.can_undo), when(lambda x: x.session.can_redo)
 _CARD_AT_A_TIME = when(lambda x: x.game.card_at_a_time)
 _in_game = partial(Command, enabled=in_a_game)
-_do, _SYSTEM = partial(Command, "game.do"), QKeySequence.StandardKey
+_do, _SYSTEM = partial(Command, "game.controller.do"), QKeySequence.StandardKey
 
 
 def _answer(key: str, words: str) -> Command:
@@ -165,15 +165,15 @@ _CORRECTIONS = [
 _PANELS = [
     _in_game("box_score.show", "Full box score…", ("X",)),
     _in_game("game.turn_record", "Plays or box score", ("Ctrl+B",)),
-    _in_game("game.turn_lineup", "The other lineup", ("L", "Ctrl+Shift+L")),
-    _in_game("game.look_at_matchup", "Cards of the men now up", ("V",)),
+    _in_game("game.page.turn_lineup", "The other lineup", ("L", "Ctrl+Shift+L")),
+    _in_game("game.controller.look_at_matchup", "Cards of the men now up", ("V",)),
 ]
 _LOOKING = [
-    _in_game("game.look_along_plays", "Earlier play", ("Up",), arguments=(-1,)),
-    _in_game("game.look_along_plays", "Later play", ("Down",), arguments=(+1,)),
+    _in_game("game.controller.look_along", "Earlier play", ("Up",), arguments=(-1,)),
+    _in_game("game.controller.look_along", "Later play", ("Down",), arguments=(+1,)),
     _in_game("game.look_along_cards", "Earlier card", ("Left",), arguments=(-1,)),
     _in_game("game.look_along_cards", "Later card", ("Right",), arguments=(+1,)),
-    _in_game("game.back_to_the_present", "Back to the present", ("Esc",)),
+    _in_game("game.controller.back_to_the_present", "Back to the present", ("Esc",)),
 ]
 _RATINGS = Command("ratings.show", "Team and player ra&tings…", enabled=_GOES_ON)
 

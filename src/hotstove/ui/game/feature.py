@@ -5,7 +5,7 @@ from functools import partial
 
 from hotstove.baseball.field import Side
 from hotstove.files.retrosheet.notice import NOTICE
-from hotstove.game.commands import ChangeSeat, ChangeWay, GameCommand, MakeCall
+from hotstove.game.commands import ChangeSeat, ChangeWay, Choose, MakeCall
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.messages import confirm
@@ -13,6 +13,7 @@ from hotstove.ui.game.actions import Call, WayGroup
 from hotstove.ui.game.hints import HINTS, HintBar
 from hotstove.ui.game.page import GamePage
 from hotstove.ui.game.prompts import runs_of
+from hotstove.ui.game.view_builder import choice_of_cell
 from hotstove.ui.workspace.controller import GameController
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
@@ -21,7 +22,7 @@ _FINISHED_KEPT = "The finished game is kept, and Edit, Earlier versions brings i
 
 
 class GameFeature(Feature):
-    """The page of the open game. Each game gets a new one."""
+    """The page of the open game, which is new for each game, and the commands that play it."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -104,9 +105,6 @@ class GameFeature(Feature):
 
     # Playing
 
-    def do(self, command: GameCommand) -> None:
-        self.controller.do(command)
-
     def proceed(self) -> None:
         controller = self.controller
         looking = controller.looking_back or controller.reviewing
@@ -116,13 +114,17 @@ class GameFeature(Feature):
             controller.proceed()
 
     def answer(self, key: str) -> None:
-        self.page.run(next(x for x in self.page.view.prompt.answers if x.key == key))
+        answer = next(x for x in self.page.view.prompt.answers if x.key == key)
+        self.workspace.commands.run(answer.command, *answer.arguments)
 
     def call(self, call: Call) -> None:
-        self.do(MakeCall(call.tactic(self.controller.game)))
+        self.controller.do(MakeCall(call.tactic(self.controller.game)))
 
-    def type_in(self, text: str) -> None:
-        self.controller.type_in(text)
+    def choose_cell(self, cell: str) -> None:
+        """Takes the option for a cell of a card. The card may be a frame behind the game."""
+        choice = choice_of_cell(self.controller)
+        if choice and (key := next((x.key for x in choice.options if x.cell == cell), None)):
+            self.controller.do(Choose(key))
 
     def add_text(self, word: str) -> None:
         self.page.entry.put(f"{self.page.entry.text()} {word}".strip())
@@ -139,11 +141,11 @@ class GameFeature(Feature):
             self.workspace.commands.run("corrections.correct", controller.shown.number)
 
     def switch_way(self, group: WayGroup) -> None:
-        self.do(ChangeWay(group.way_from(self.controller.session.way)))
+        self.controller.do(ChangeWay(group.way_from(self.controller.session.way)))
 
     def toggle_follow_ups(self) -> None:
         ours = self.controller.session.way is Way.CARDS
-        self.do(ChangeWay(Way.CARDS_AND_NUMBERS if ours else Way.CARDS))
+        self.controller.do(ChangeWay(Way.CARDS_AND_NUMBERS if ours else Way.CARDS))
 
     def change_pace(self) -> None:
         preferences = self.workspace.preferences
@@ -155,7 +157,7 @@ class GameFeature(Feature):
 
     def hand_over(self, side: Side) -> None:
         seat = self.controller.game.seats[side]
-        self.do(ChangeSeat(side, seat._replace(computer=not seat.computer)))
+        self.controller.do(ChangeSeat(side, seat._replace(computer=not seat.computer)))
 
     def take_over(self) -> None:
         if self.controller.game.reviewing:
@@ -177,27 +179,13 @@ class GameFeature(Feature):
         text = f"It ended {runs_of(controller.game.standing.state)}. {change} {_FINISHED_KEPT}"
         if controller.in_season:
             text += f"\n\n{in_season}"
-        reopen = partial(controller.reopen, then)
-        confirm(
-            self.workspace.front, "This game is finished", text, verb, reopen, "Keep the result"
-        )
+        parent, reopen = self.workspace.front, partial(controller.reopen, then)
+        confirm(parent, "This game is finished", text, verb, reopen, "Keep the result")
 
     # Looking
 
     def turn_record(self) -> None:
         self.page.record.turn()
 
-    def turn_lineup(self) -> None:
-        self.page.turn_lineup()
-
-    def look_at_matchup(self) -> None:
-        self.controller.look_at_matchup()
-
-    def look_along_plays(self, direction: int) -> None:
-        self.controller.look_along(direction)
-
     def look_along_cards(self, direction: int) -> None:
         self.controller.look_at_step(self.controller.focus + direction)
-
-    def back_to_the_present(self) -> None:
-        self.controller.back_to_the_present()

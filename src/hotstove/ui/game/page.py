@@ -1,21 +1,18 @@
 """The page on which a game is played.
 
-After each step it takes one view of the game, and hands each widget its part. The widgets know
-nothing of the game: they speak by signals, which the page turns into commands.
+After each step it takes one view of the game, and hands each widget its part. The widgets
+never touch the game: they run commands, or signal to the page.
 """
 
-from collections.abc import Callable
 from enum import Enum, auto
-from functools import cached_property, partial
+from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QTabWidget, QWidget
 
 from hotstove.baseball.field import Base, Side
-from hotstove.game.commands import Choose
 from hotstove.notation.shorthand import with_move
-from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.ui.common.folding import tabbed
 from hotstove.ui.common.layouts import Grow, boxed, column, fill, row, scrolling
 from hotstove.ui.common.tasks import Debounce
@@ -26,12 +23,11 @@ from hotstove.ui.game.field.scoreboard import Scoreboard
 from hotstove.ui.game.panels.cards import CardsPanel, ChartPanel, DrawnCards
 from hotstove.ui.game.panels.lineup import LineupPanel, PitcherPanel
 from hotstove.ui.game.panels.record import RecordPanel
-from hotstove.ui.game.prompts import Prompter
-from hotstove.ui.game.view import Answer, DetailKind, GameView
-from hotstove.ui.game.view_builder import ViewBuilder, lineup_view, row_move
+from hotstove.ui.game.view import GameView
+from hotstove.ui.game.view_builder import ViewBuilder
 from hotstove.ui.odds.widgets import AtBatCorner, CallsCorner, ManagerStrip, OddsPanel, WinGraph
 from hotstove.ui.workspace.commands import Commands
-from hotstove.ui.workspace.controller import GameController, stopping_points
+from hotstove.ui.workspace.controller import GameController
 
 _A_FRAME = 16  # Milliseconds.
 _GAP, _CARDS, _SCROLL_BAR = 8, 440, 12
@@ -56,11 +52,10 @@ class GamePage(QWidget):
         self.setAccessibleName("The game. Space plays on, and F1 lists the keys.")
         controller.setParent(self)
         self.controller, self._commands = controller, commands
-        self._builder = ViewBuilder(controller, Prompter(controller, commands))
+        self._builder = ViewBuilder(controller, commands)
         self._panels_delay = Debounce(self, self._show_panels_if_due, _A_FRAME)
-        self._panels_due = False
+        self._panels_due = self._chart_due = False
         self._make_widgets()
-        self._connect_widgets()
         controller.stepped.connect(self._note_step)
         controller.changed.connect(self.refresh)
         controller.refused.connect(self._show_refusal)
@@ -71,65 +66,38 @@ class GamePage(QWidget):
         self.panels.show_pad(self.view.pad is not None)
 
     def _make_widgets(self) -> None:
-        session = self.controller.session
-        ratings = session.rules.card_ratings
-        self.graph, self.diamond = WinGraph(), Diamond(ratings)
+        session, commands = self.controller.session, self._commands
+        ratings, nicknames = session.rules.card_ratings, [session.setup.nickname(x) for x in Side]
+        self.graph, self.diamond = WinGraph(), Diamond(ratings, commands)
         self.scoreboard = Scoreboard(self.graph)
         self.at_bat, self.calls = AtBatCorner(self.diamond), CallsCorner(self.diamond)
-        self.strip, self.ways = ManagerStrip(), WayBar()
-        self.decision = DecisionPanel([session.setup.nickname(side) for side in Side], ratings)
+        self.strip, self.ways = ManagerStrip(commands), WayBar(commands)
+        self.decision = DecisionPanel(nicknames, ratings, commands)
         self.entry = self.decision.entry
-        self.lineup, self.pitcher, self.record = LineupPanel(), PitcherPanel(ratings), RecordPanel()
-        self.cards, self.chart = CardsPanel(session.rules), ChartPanel(session.kit.charts, ratings)
+        self.lineup, self.pitcher = LineupPanel(commands), PitcherPanel(ratings, commands)
+        self.record, self.cards = RecordPanel(commands), CardsPanel(session.rules, commands)
+        self.chart = ChartPanel(session.kit.charts, ratings, commands)
         self.pad_place, self.odds_place = QWidget(), QWidget()
         self.panels = GameLayout(self)
         self.ways.setVisible(not self.controller.game.watching)
 
-    def _connect_widgets(self) -> None:
-        controller, command = self.controller, self._command
-        self.graph.picked.connect(controller.look_at)
-        self.diamond.picked.connect(self._show_card)
+        self.graph.picked.connect(self._look_at)
         self.diamond.dragged.connect(self._move_runner)
-        self.strip.advice_wanted.connect(command("odds.advise"))
-        self.strip.take_back_wanted.connect(command("odds.undo_auto_play"))
-        self.strip.auto_play_wanted.connect(self._offer_auto_play)
-        self.strip.review_wanted.connect(command("odds.show_review"))
-        self.decision.answered.connect(self.run)
         self.entry.edited.connect(self._show_typing)
         self.entry.submitted.connect(self._submit)
-        self.ways.picked.connect(command("game.switch_way"))
-        self.ways.override_wanted.connect(command("game.override"))
-        self.lineup.picked.connect(self._show_card)
-        self.lineup.other_team_wanted.connect(self.turn_lineup)
-        self.pitcher.ratings_wanted.connect(command("ratings.show"))
         self.record.picked.connect(self._look_at)
-        self.record.box_wanted.connect(command("box_score.show"))
-        self.record.correction_wanted.connect(command("corrections.correct"))
-        self.record.repair_wanted.connect(command("corrections.repair"))
-        self.record.menu_wanted.connect(command("corrections.offer"))
         self.record.tabs.currentChanged.connect(lambda: self.panels.reveal("Plays"))
-        self.cards.cell_picked.connect(self._move_to_cell)
-        self.cards.other_cards_wanted.connect(command("game.look_at_matchup"))
-        self.cards.pace_wanted.connect(command("game.change_pace"))
-        self.chart.search_wanted.connect(command("charts.browse"))
         self._connect_draws(self.cards.drawn)
 
     def _connect_draws(self, drawn: DrawnCards) -> None:
         drawn.card_clicked.connect(self.controller.look_at_step)
         drawn.deck_clicked.connect(self.controller.proceed)
 
-    def _command(self, command: str) -> Callable[..., None]:
-        """A slot that runs a command, with the signal's arguments."""
-        run = self._commands.run
-        return lambda *arguments: run(command, *arguments)
-
     @cached_property
     def pad(self) -> ResultPad:
         """The results to click. Like the odds' panel, it is made when it is first shown."""
-        pad = ResultPad(self.controller.session.rules)
-        pad.result_picked.connect(self.controller.type_in)
+        pad = ResultPad(self.controller.session.rules, self._commands)
         pad.shorthand_picked.connect(self._type_shorthand)
-        pad.follow_ups_wanted.connect(self._command("game.toggle_follow_ups"))
         self._connect_draws(pad.drawn)
         self.controller.stepped.connect(pad.clear_star)
         fill(self.pad_place, column(pad))
@@ -140,7 +108,7 @@ class GamePage(QWidget):
     def odds(self) -> OddsPanel:
         """The odds' panel, for a window too small to have them on the field."""
         panel = OddsPanel()
-        panel.graph.picked.connect(self.controller.look_at)
+        panel.graph.picked.connect(self._look_at)
         fill(self.odds_place, column(panel))
         panel.show()
         return panel
@@ -162,10 +130,11 @@ class GamePage(QWidget):
     def show_view(self, view: GameView) -> None:
         """Shows the field, the score and the prompt at once, and the panels a frame later."""
         self._show_front(view)
+        self._chart_due = True  # Until now, a chart that he had picked stayed up.
         self.show_panels_soon()
 
     def _show_typing(self) -> None:
-        self._show_front(self._builder.build(self.entry.text()))
+        self._show_front(self._builder.retyped(self.view, self.entry.text()))
 
     def _show_front(self, view: GameView) -> None:
         self.view, was_typing = view, not self.entry.isHidden()
@@ -196,7 +165,8 @@ class GamePage(QWidget):
         self._panels_due = False
         if self.cards.isVisibleTo(self):
             self.cards.show_view(view.cards, view.draws)
-        if self.chart.isVisibleTo(self):
+        if self._chart_due and self.chart.isVisibleTo(self):
+            self._chart_due = False
             self.chart.show_view(view.chart)
         if view.pad and self.pad_place.isVisibleTo(self):
             self.pad.show_view(view.pad, view.draws)
@@ -229,18 +199,15 @@ class GamePage(QWidget):
             self.odds.show_view(odds)
 
     def _show_refusal(self, reason: str) -> None:
-        prompt = self.view.prompt._replace(detail=reason, kind=DetailKind.REFUSAL)
+        prompt = self.view.prompt._replace(detail=reason, kind="refusal")
         self.view = self.view._replace(prompt=prompt)
         self.decision.show_view(prompt, self.view.status.way)
 
     # From the widgets to the game
 
-    def run(self, answer: Answer) -> None:
-        self._commands.run(answer.command, *answer.arguments)
-
     def turn_lineup(self) -> None:
-        lineup = lineup_view(self.controller.box_then, in_the_field=self.view.lineup.batting)
-        self._builder.other_lineup = not lineup.batting
+        self._builder.other_lineup = not self._builder.other_lineup
+        lineup = self.view.lineup._replace(in_the_field=self._builder.other_lineup)
         self.view = self.view._replace(lineup=lineup)
         self.lineup.show_view(lineup)
 
@@ -255,30 +222,9 @@ class GamePage(QWidget):
     def _move_runner(self, runner: Base, to: Base, out: bool) -> None:
         self.entry.put(with_move(self.entry.text(), Base(runner), Base(to), out))
 
-    def _show_card(self, side: Side, player: str, pitching: bool = False) -> None:
-        kind = CardKind.PITCHING if pitching else CardKind.BATTING
-        self.controller.look_at_card(Side(side), player, kind)
-
-    # A panel may be a frame behind the game, so what is clicked there may have gone.
-
     def _look_at(self, number: int) -> None:
-        if number < self.controller.session.played:
+        if number < self.controller.session.played:  # A panel may be a frame behind an undo.
             self.controller.look_at(number)
-
-    def _move_to_cell(self, cell: str) -> None:
-        choice = row_move(self.controller)
-        for option in choice.options if choice else ():
-            if option.cell == cell:
-                self.controller.do(Choose(option.key))
-                return
-
-    def _offer_auto_play(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("The computer plays for both sides, up to:").setEnabled(False)
-        for point in stopping_points(self.controller.session.state):
-            menu.addAction(point.title.capitalize(), partial(self.controller.auto_play, point))
-        menu.popup(self.strip.auto.mapToGlobal(self.strip.auto.rect().bottomLeft()))
 
     # Qt's events
 
@@ -433,7 +379,7 @@ class GameLayout:
         self.tabs.currentChanged.connect(self._page.show_panels_soon)
         self._columns.insertWidget(0, self.tabs)
 
-    def _offered(self) -> list[str]:
+    def _offered_tabs(self) -> list[str]:
         hidden = ["Cards", "Chart"] if self._padded else ["Results"]
         if self.room is not Arrangement.TIGHT:
             hidden.append("Plays")
@@ -441,7 +387,7 @@ class GameLayout:
 
     def _offer_tabs(self) -> None:
         if self.tabs:
-            shown, offered = _TABS[self.tabs.currentIndex()], self._offered()
+            shown, offered = _TABS[self.tabs.currentIndex()], self._offered_tabs()
             for place, title in enumerate(_TABS):
                 self.tabs.setTabVisible(place, title in offered)
             self.tabs.setTabText(0, "Scorecard" if self._centre else "Field")
@@ -451,6 +397,6 @@ class GameLayout:
 
     def _next_tab(self) -> None:
         if self.tabs:
-            offered = self._offered()
+            offered = self._offered_tabs()
             after = offered.index(_TABS[self.tabs.currentIndex()]) + 1
             self.reveal(offered[after % len(offered)])

@@ -6,6 +6,7 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.game.commands import Choose
 from hotstove.league.games.series import rest_lines, standing
+from hotstove.manager.prospects import caller
 from hotstove.tabletop.cards.ratings import NO_NUMBERS, ScaleForm
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.typed_answers import TypedQuestion, example
@@ -16,6 +17,7 @@ from hotstove.ui.game.view import Answer, CallGroups, Prompt
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController, SeasonStatus
 
+_TO_THE_PRESENT = "game.controller.back_to_the_present"
 _TO_THE_SEASON = {
     SeasonStatus.COUNTS: ("Back to the season", "This game counts"),
     SeasonStatus.UNSAVED: ("Back to the season", "It counts once it is saved"),
@@ -30,14 +32,15 @@ def runs_of(state: GameState) -> str:
 
 
 class Prompter:
-    """Puts what a game is waiting for into words, with an answer for each command that fits."""
+    """Puts what a game is waiting for at one moment into words, with the answers that fit."""
 
     def __init__(self, controller: GameController, commands: Commands) -> None:
         self._controller, self._commands = controller, commands
+        self._game, self._session = controller.game, controller.session
+        self._state = self._session.state
 
     def prompt(self) -> Prompt:
-        controller, session = self._controller, self._controller.session
-        need = session.need
+        controller, session, need = self._controller, self._session, self._session.need
         if controller.looking_back:
             return self._looking_back()
         if controller.auto:
@@ -53,13 +56,13 @@ class Prompter:
             return Prompt("Correction", "Some later plays need repair", detail, answers=(repair,))
         if need is Need.NOTHING:
             return self._final()
-        if controller.game.watching:
+        if self._game.watching:
             return self._real_game()
         if need is Need.SUBSTITUTION:
             return self._hole_to_fill()
         if controller.keeping_score:
             return self._what_happened()
-        if question := controller.game.to_type:
+        if question := self._game.to_type:
             return self._from_his_cards(question)
         if need is Need.CALL:
             return self._before_the_pitch()
@@ -69,38 +72,32 @@ class Prompter:
         heading = f"Next card: {session.question.column.reading.label}"
         return Prompt(heading, *self._purpose(session.question), answers=(self._go("Draw a card"),))
 
-    def key(self, command: str, *arguments: object) -> str:
-        """The key that runs a command now. Letters do not, while they go to the entry line."""
-        typing = self._controller.session.way is not Way.APP
-        return self._commands.key(command, *arguments, typing=typing)
-
     def _answer(self, label: str, command: str, *arguments: object, detail: str = "") -> Answer:
-        return Answer(self.key(command, *arguments), label, command, arguments, detail)
+        key = self._commands.key(command, *arguments, typing=self._session.way is not Way.APP)
+        return Answer(key, label, command, arguments, detail)
 
     def _go(self, label: str, detail: str = "") -> Answer:
         """The answer that plays on."""
         return self._answer(label, "game.proceed", detail=detail)._replace(advised=True)
 
     def _purpose(self, draw: Draw) -> tuple[str, str]:
-        chart = self._controller.session.kit.charts.get(draw.column.chart)
+        chart = self._session.kit.charts.get(draw.column.chart)
         return (chart.title, draw.about) if chart else (draw.about.rstrip("."), "")
 
     def _matchup(self, verb: str = "pitches to") -> str:
-        state = self._controller.session.state
-        return f"{state.name(state.fielding, state.pitcher)} {verb} {state.runner_name(Base.PLATE)}"
+        pitcher = self._state.name(self._state.fielding, self._state.pitcher)
+        return f"{pitcher} {verb} {self._state.runner_name(Base.PLATE)}"
 
     def _announced(self) -> str:
         """The computer's call, which one who turns his own cards must know before he does."""
-        game, session = self._controller.game, self._controller.session
-        call = Tactic.PITCH if session.way is Way.APP else game.computers_call()
+        call = Tactic.PITCH if self._session.way is Way.APP else self._game.computers_call()
         if call is Tactic.PITCH:
             return ""
-        side = session.state.fielding if call.by_defense else session.state.batting
-        return f"The {session.setup.nickname(side)} call: {call.label}"
+        return f"The {self._session.setup.nickname(caller(self._state, call))} call: {call.label}"
 
     def _calls(self) -> CallGroups:
         """What each side that a person manages may do before the pitch."""
-        game, state = self._controller.game, self._controller.session.state
+        game, state = self._game, self._state
         offense, defense = list[Answer](), list[Answer]()
         for call in TACTIC_CALLS:
             tactic = call.tactic(game)
@@ -118,18 +115,14 @@ class Prompter:
 
     def _looking_back(self) -> Prompt:
         state = self._controller.shown.situation.state
-        back = self._answer("Back to the game", "game.back_to_the_present")._replace(advised=True)
+        back = self._answer("Back to the game", _TO_THE_PRESENT)._replace(advised=True)
         hint = "Up and Down move through the plays, Left and Right through the cards."
         return Prompt("Looking back", f"{state.half}, {state.outs} out", hint, answers=(back,))
 
     def _before_the_pitch(self) -> Prompt:
-        situation, walking = (
-            self._controller.session.situation,
-            self._controller.game.walk_announced,
-        )
-        state, calls = situation.state, self._calls()
+        state, calls, walking = self._state, self._calls(), self._game.walk_announced
         heading = ("The computer manages both", "Your call", "Either manager may call")[len(calls)]
-        ratings = situation.batter_tag(state.batting, state.batter)
+        ratings = self._session.situation.batter_tag(state.batting, state.batter)
         return Prompt(
             heading=self._announced() or heading,
             question=self._matchup("will walk" if walking else "pitches to"),
@@ -148,29 +141,28 @@ class Prompter:
                 side=asked.rating.side,
                 calls=((None, self._rating_values(asked)),),
             )
-        if self._controller.session.need is Need.CALL:
-            prompt = prompt._replace(
-                heading=self._announced() or prompt.heading, calls=self._calls()
-            )
+        if self._session.need is Need.CALL:
+            heading = self._announced() or prompt.heading
+            prompt = prompt._replace(heading=heading, calls=self._calls())
         if isinstance(asked, AskResult):
             return prompt._replace(question=asked.prompt)
         question = f"{'Same' if asked.same_card else 'Next'} card: {asked.column.reading.label}"
+        draw = self._answer("Draw this one for me", "game.proceed")
         return prompt._replace(
             question=f"{question}, under {asked.field}" if asked.field else question,
             detail=". ".join(filter(None, self._purpose(asked))),
-            calls=prompt.calls
-            or ((None, (self._answer("Draw this one for me", "game.proceed"),)),),
+            calls=prompt.calls or ((None, (draw,)),),
         )
 
     def _rating_values(self, asked: AskRating) -> tuple[Answer, ...]:
         form = asked.scale.form
-        command = "game.type_in" if form is ScaleForm.ONE else "game.add_text"
+        command = "game.controller.type_in" if form is ScaleForm.ONE else "game.add_text"
         values = [Answer("", value, command, (value,)) for value in asked.scale.values]
         if form is ScaleForm.SEVERAL:
-            values.append(Answer("", "None", "game.type_in", (NO_NUMBERS,)))
+            values.append(Answer("", "None", "game.controller.type_in", (NO_NUMBERS,)))
         if form is not ScaleForm.ONE:
             values.append(Answer("Enter", "Done", "game.enter_text"))
-        cards = self._controller.session.kit.cards[asked.rating.side]
+        cards = self._session.kit.cards[asked.rating.side]
         label = f"Assume {asked.average}"
         if cards.get(asked.rating.player, next(iter(cards.values()))).average:
             label = f"Use the league average ({asked.average})"
@@ -181,9 +173,9 @@ class Prompter:
         prompt = Prompt("What happened?", self._matchup(), example="63, k, s8, f7, sb2")
         enter = Answer("Enter", "Put it in the book", "game.enter_text")
         if not controller.overriding:
-            calls = self._calls() if controller.session.need is Need.CALL else ()
+            calls = self._calls() if self._session.need is Need.CALL else ()
             return prompt._replace(detail="Type the play.", calls=((None, (enter,)), *calls))
-        ways_out = [enter, self._answer("Never mind", "game.back_to_the_present")]
+        ways_out = [enter, self._answer("Never mind", _TO_THE_PRESENT)]
         if controller.shown.play and controller.shown.number is not None:
             ways_out.append(self._answer("Change the play just made", "game.override"))
         return prompt._replace(
@@ -193,7 +185,7 @@ class Prompter:
         )
 
     def _real_game(self) -> Prompt:
-        real = self._controller.session.setup.real_game
+        real = self._session.setup.real_game
         answers = (
             self._go("Next", "What really happened"),
             self._answer("Take over from here", "game.take_over", detail="Play on with cards"),
@@ -202,12 +194,12 @@ class Prompter:
         return Prompt(heading, self._matchup("against"), answers=answers)
 
     def _review(self) -> Prompt:
-        game, session = self._controller.game, self._controller.session
+        game, session = self._game, self._session
         uncorrected = session.before_a_correction or session.is_final
         go_on = ("Go back to it…", "Uncorrected") if session.is_final else ("Play on…", "From here")
         answers = (
             self._go("Next", "As first entered" if uncorrected else "As it happened"),
-            self._answer("To the end", "game.back_to_the_present"),
+            self._answer("To the end", _TO_THE_PRESENT),
             self._answer(go_on[0], "game.take_over", detail=go_on[1]),
         )
         detail = f"The result stands: {runs_of(game.standing.state)}."
@@ -217,21 +209,19 @@ class Prompter:
         return Prompt("Looking back at a finished game", moment, detail, answers=answers)
 
     def _decision(self, choice: Choice) -> Prompt:
-        game, state = self._controller.game, self._controller.session.state
-        prompt = Prompt(
-            f"{state.setup.nickname(choice.side)} decide", choice.prompt, side=choice.side
-        )
-        if game.manages(choice.side):
+        heading = f"{self._state.setup.nickname(choice.side)} decide"
+        prompt = Prompt(heading, choice.prompt, side=choice.side)
+        if self._game.manages(choice.side):
             return prompt._replace(answers=(self._go("Let the computer"),))
         # Where one side's answer brings on the other's, one finger must not give both.
-        sending = choice.side is state.batting and not choice.options[0].cell
+        sending = choice.side is self._state.batting and not choice.options[0].cell
         keys = "YN" if sending and len(choice.options) == 2 else CHOICE_KEYS
-        advised = game.advised_option()
+        advised = self._game.advised_option()
         answers = (
             Answer(
                 key=keys[place : place + 1],
                 label=option.label,
-                command="game.do",
+                command="game.controller.do",
                 arguments=(Choose(option.key),),
                 detail=option.detail,
                 advised=option is advised,
@@ -242,32 +232,30 @@ class Prompter:
         return prompt._replace(answers=tuple(answers))
 
     def _hole_to_fill(self) -> Prompt:
-        game, session = self._controller.game, self._controller.session
-        state, advice = session.state, game.advised_substitution()
+        state, advice = self._state, self._game.advised_substitution()
         side, command = advice.side, "substitutions.change_fielders"
         question, detail = "Who takes the field?", ""
         if state.leaving:
             question = f"Who replaces {state.name(side, state.leaving.player)}?"
         elif state.defense_is_set:
             question = f"Who relieves {state.name(side, state.pitcher)}?"
-            detail = session.situation.call_for_relief() or ""
+            detail = self._session.situation.call_for_relief() or ""
             command = "substitutions.change_pitcher"
         answers = [self._go("As suggested", describe(state, advice, state.after(advice)))]
-        if not game.manages(side):
+        if not self._game.manages(side):
             answers.append(self._answer("Choose", command, detail="Pick the men yourself"))
         heading = f"{state.setup.nickname(side)} decide"
         to_type = "p mcgraw, lf gross" if self._controller.keeping_score else ""
         return Prompt(heading, question, detail, side, tuple(answers), example=to_type)
 
     def _final(self) -> Prompt:
-        controller = self._controller
-        box, session, state = controller.box, controller.session, controller.box.state
+        controller, session, state = self._controller, self._session, self._state
         side, (high, low) = state.winner, sorted((x.runs for x in state.clubs), reverse=True)
         result = "It ends in a tie" if side is None else f"The {state.setup.nickname(side)} win"
         decisions = (
             f"{word}: {team.team.short_names[pitcher]}"
             for stat, word in (("W", "Win"), ("L", "Loss"), ("SV", "Save"))
-            for team in box.sides
+            for team in controller.box.sides
             for pitcher in team.pitchers
             if team.lines[pitcher].stats[stat]
         )
@@ -276,16 +264,15 @@ class Prompter:
             self._answer("Box score", "box_score.show", detail="And the scorer's calls"),
             self._answer("New game", "new_game.show"),
         ]
-        if session.can_redo and not controller.game.watching:
+        if session.can_redo and not self._game.watching:
             lines.insert(0, "A correction has been taken back. Ctrl+Y makes it again.")
         if controller.counting in _TO_THE_SEASON:
             title, detail = _TO_THE_SEASON[controller.counting]
             answers[1] = self._answer(title, "new_game.next_game", detail=detail)
             lines += rest_lines(session)
-        elif not controller.game.watching:
-            answers.insert(
-                1, self._answer("Next game", "new_game.next_game", detail="Of this series")
-            )
+        elif not self._game.watching:
+            next_game = self._answer("Next game", "new_game.next_game", detail="Of this series")
+            answers.insert(1, next_game)
             lines += rest_lines(session)
             if session.setup.series:
                 heading += f" · {standing(session)}"

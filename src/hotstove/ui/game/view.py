@@ -4,8 +4,7 @@ Nothing here changes once it is made, so views can be compared, kept, and shown 
 """
 
 from collections.abc import Mapping
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import Play, TrailStep
@@ -18,7 +17,7 @@ from hotstove.tabletop.play.journal import HeldEntry
 from hotstove.tabletop.play.typed_answers import TypedQuestion
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.questions import AskResult
-from hotstove.tabletop.situation import PitcherReport, Situation
+from hotstove.tabletop.situation import Situation
 from hotstove.ui.odds.view import OddsView
 
 
@@ -63,10 +62,10 @@ class FieldView(NamedTuple):
 
     batting: Side
     fielders: Mapping[Position, NameTag]
-    runners: tuple[RunnerPath, ...]
-    bats_left: bool
-    infield_in: bool
-    outfield_in: bool
+    infield_in: bool = False
+    outfield_in: bool = False
+    runners: tuple[RunnerPath, ...] = ()
+    bats_left: bool = False
     play: Play | None = None  # For the flight of the ball.
     goals: tuple[Base, ...] = ()  # The bases that runners may try for.
     ball_landed: bool = False
@@ -80,14 +79,6 @@ class DiamondView(NamedTuple):
     caption: str = ""
     action: FieldView | None = None
     draggable: bool = False
-
-
-class DetailKind(Enum):
-    """What the line under the question is."""
-
-    DETAIL = auto()
-    PREVIEW = auto()
-    REFUSAL = auto()
 
 
 class Answer(NamedTuple):
@@ -116,7 +107,7 @@ class Prompt(NamedTuple):
     calls: CallGroups = ()  # Small buttons, by side.
     example: str = ""  # Of what to type. With none, there is no entry line.
     typed: TypedQuestion | None = None  # What the text answers, unless it tells what happened.
-    kind: DetailKind = DetailKind.DETAIL
+    kind: Literal["detail", "preview", "refusal"] = "detail"  # What the `detail` is.
 
 
 class EntryView(NamedTuple):
@@ -161,37 +152,19 @@ class PadView(NamedTuple):
     app_draws: bool
 
 
-class LineupSpot(NamedTuple):
-    """A man in the batting order, and his day so far."""
-
-    player: str
-    name: str
-    short_name: str
-    bats: str
-    position: Position
-    day: str
-
-
 class LineupView(NamedTuple):
-    """One side's batting order."""
+    """The batting order of the side that is up, or of the other."""
 
-    side: Side
-    nickname: str
-    batting: bool
-    spots: tuple[LineupSpot, ...]
-    due: int | None  # His place among the spots. Nobody is due once the game is over.
+    box: BoxScore
+    in_the_field: bool = False
 
 
 class PitcherView(NamedTuple):
     """The man on the mound, and the defense behind him."""
 
-    side: Side
-    nickname: str
-    name: str
-    line: str
-    report: PitcherReport | None  # None in a game without cards.
-    defense: str
-    team_ratings: Mapping[str, str]
+    situation: Situation
+    box: BoxScore
+    with_cards: bool
     can_rate: bool
 
 

@@ -4,9 +4,8 @@ from hotstove.baseball.field import Base, Side
 from hotstove.baseball.narration.play_by_play import describe_so_far
 from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.record import Note
-from hotstove.baseball.scoring.box import BoxLine, BoxScore
+from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.tables import line_score
-from hotstove.baseball.wording import innings_pitched
 from hotstove.errors import IllegalMove
 from hotstove.game.scorekeeping import EntryPreview, pitchers_of, preview_entry
 from hotstove.manager.prospects import caller, rests_on_averages
@@ -18,32 +17,13 @@ from hotstove.tabletop.play.typed_answers import objection
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.questions import AskResult, Choice
 from hotstove.tabletop.situation import Situation
+from hotstove.ui.game import view
 from hotstove.ui.game.actions import short_label
 from hotstove.ui.game.panels.record import entry_words
 from hotstove.ui.game.prompts import Prompter
-from hotstove.ui.game.view import (
-    CardsView,
-    DetailKind,
-    DiamondView,
-    DrawsView,
-    EntryView,
-    FieldView,
-    GameView,
-    LineScore,
-    LineupSpot,
-    LineupView,
-    NameTag,
-    PadView,
-    PitcherView,
-    PlaysView,
-    Prompt,
-    RecordView,
-    RunnerPath,
-    ScoreView,
-    StatusView,
-)
 from hotstove.ui.odds.view import AtBatView, CallOdds, GraphView, OddsView, StripView
 from hotstove.ui.workspace.analyst import GameAnalyst
+from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController
 
 _PLAYS_AN_INNING = 9
@@ -52,12 +32,12 @@ _PLAYS_AN_INNING = 9
 class ViewBuilder:
     """Makes each view of a game. It remembers enough of the last one to know what has moved."""
 
-    def __init__(self, controller: GameController, prompter: Prompter) -> None:
-        self._controller, self._prompter = controller, prompter
+    def __init__(self, controller: GameController, commands: Commands) -> None:
+        self._controller, self._commands = controller, commands
         self.other_lineup = False  # Whether that of the side in the field is wanted.
         self._forward = False
         self._last_shown = controller.shown
-        self._entry = EntryView()
+        self._entry = view.EntryView()
         self._graph_cards: object = None  # Those that `_graph_by_averages` was found for.
         self._graph_by_averages = False
 
@@ -65,27 +45,28 @@ class ViewBuilder:
         """The next view follows a step. One that is not `forward` moves no runner."""
         self._forward, self.other_lineup = forward, False
 
-    def build(self, text: str = "") -> GameView:
+    def build(self, text: str) -> view.GameView:
         """The view now, with `text` in the entry line."""
         controller, session = self._controller, self._controller.session
-        prompt, preview = self._judge(self._prompter.prompt(), text.strip())
+        prompt, preview = self._judge(text.strip())
         over = session.state.over
-        return GameView(
+        can_override = not (controller.keeping_score or over)
+        with_cards = session.way is not Way.SCORE
+        can_rate = with_cards and not (controller.game.watching or over)
+        return view.GameView(
             score=_score_view(controller.box_then),
             diamond=self._diamond(preview),
             prompt=prompt,
             entry=self._entry,
-            status=StatusView(
-                session.way, session.played, over, not (controller.keeping_score or over)
-            ),
+            status=view.StatusView(session.way, session.played, over, can_override),
             odds=self.odds(),
             draws=draws_view(controller),
-            cards=cards_view(controller),
+            cards=_cards_view(controller),
             chart=_chart_steps(controller),
             pad=_pad_view(controller, prompt),
-            lineup=lineup_view(controller.box_then, self.other_lineup),
-            pitcher=_pitcher_view(controller),
-            record=RecordView(
+            lineup=view.LineupView(controller.box_then, self.other_lineup),
+            pitcher=view.PitcherView(controller.moment, controller.box_then, with_cards, can_rate),
+            record=view.RecordView(
                 plays=plays_view(session),
                 box=controller.box,
                 selected=controller.shown.number if controller.looking_back else None,
@@ -93,32 +74,38 @@ class ViewBuilder:
             ),
         )
 
-    def _judge(self, prompt: Prompt, text: str) -> tuple[Prompt, EntryPreview | None]:
+    def retyped(self, was: view.GameView, text: str) -> view.GameView:
+        """The last view, with other `text` in the entry line."""
+        prompt, preview = self._judge(text.strip())
+        return was._replace(diamond=self._diamond(preview), prompt=prompt, entry=self._entry)
+
+    def _judge(self, text: str) -> tuple[view.Prompt, EntryPreview | None]:
         """The prompt with what there is to say of the text, and the entry that it would make."""
+        prompt = Prompter(self._controller, self._commands).prompt()
         session, (example, question, _) = self._controller.session, self._entry
         if not self._controller.thinking:  # He may type on while Sharp thinks.
             if prompt.example != example:
                 text = ""  # The line is wiped for another kind of answer.
             example, question = prompt.example, prompt.typed
         refusal = objection(question, text) if text and question else None
-        self._entry = EntryView(example, question, bool(refusal))
+        self._entry = view.EntryView(example, question, bool(refusal))
         if refusal:
-            return prompt._replace(detail=refusal, kind=DetailKind.REFUSAL), None
+            return prompt._replace(detail=refusal, kind="refusal"), None
         if question or not text:
             return prompt, None
         try:
             preview = preview_entry(session.state, text, pitchers_of(session.kit))
         except IllegalMove as error:  # He may not have finished, so it is not yet a refusal.
             return prompt._replace(detail=str(error)), None
-        return prompt._replace(detail=f"Enter: {preview.summary}", kind=DetailKind.PREVIEW), preview
+        return prompt._replace(detail=f"Enter: {preview.summary}", kind="preview"), preview
 
-    def _diamond(self, preview: EntryPreview | None) -> DiamondView:
+    def _diamond(self, preview: EntryPreview | None) -> view.DiamondView:
         controller = self._controller
         session, shown, looking_back = controller.session, controller.shown, controller.looking_back
         draggable = controller.keeping_score and not looking_back
         if preview and isinstance(preview.entry, Play):
             field = self._field(session.situation, preview.entry)._replace(preview=True)
-            return DiamondView(field, preview.words, draggable=draggable)
+            return view.DiamondView(field, preview.words, draggable=draggable)
 
         field = acted = self._field(shown.situation, shown.play)
         if isinstance(session.question, Choice) and not looking_back:
@@ -136,9 +123,9 @@ class ViewBuilder:
             going_on = last.number is None and last.situation is shown.situation
             action = _rest_of(acted, last.play) if going_on and last.play else acted
         self._forward, self._last_shown = False, shown
-        return DiamondView(field, _caption(controller), action, draggable)
+        return view.DiamondView(field, _caption(controller), action, draggable)
 
-    def _field(self, situation: Situation, play: Play | None = None) -> FieldView:
+    def _field(self, situation: Situation, play: Play | None = None) -> view.FieldView:
         return field_view(situation, play, rated=self._controller.session.way is not Way.SCORE)
 
     def odds(self) -> OddsView:
@@ -150,14 +137,13 @@ class ViewBuilder:
             side = caller(state, tactic)
             name = f"{state.setup.nickname(side)}, {tactic.label.lower()}"
             calls.append(CallOdds(side, short_label(tactic), name, prospects.get(tactic)))
-        advice_key = self._prompter.key("odds.advise")
         return OddsView(
             showing=analyst.showing,
             graph=self._graph(),
             at_bat=_at_bat_view(analyst),
             calls=tuple(calls),
             options=findings.options or {},
-            strip=_strip_view(self._controller, advice_key),
+            strip=_strip_view(self._controller, self._commands),
         )
 
     def _graph(self) -> GraphView:
@@ -188,13 +174,13 @@ class ViewBuilder:
 # The score and the field
 
 
-def _score_view(box: BoxScore) -> ScoreView:
+def _score_view(box: BoxScore) -> view.ScoreView:
     state, table = box.state, line_score(box)
     club, players = state.offense, state.setup.teams[state.batting].players
     due_up = (club.lineup.order[(club.turns + place) % 9].player for place in (0, 1))
     runs = (f"{x.team.name} {row[-3]}" for x, row in zip(box.sides, table.rows, strict=True))
-    return ScoreView(
-        line=LineScore(table, state.inning, state.batting, state.over),
+    return view.ScoreView(
+        line=view.LineScore(table, state.inning, state.batting, state.over),
         status=state.status,
         outs=state.outs,
         due_up=tuple(players[man].name for man in due_up),
@@ -202,7 +188,9 @@ def _score_view(box: BoxScore) -> ScoreView:
     )
 
 
-def field_view(situation: Situation, play: Play | None = None, rated: bool = True) -> FieldView:
+def field_view(
+    situation: Situation, play: Play | None = None, rated: bool = True
+) -> view.FieldView:
     """The field as it stands or, given the play that comes next, with its moves.
 
     Unless it is `rated`, each fielder has only the number that a scorer writes for him.
@@ -212,17 +200,18 @@ def field_view(situation: Situation, play: Play | None = None, rated: bool = Tru
     fielders = {}
     for position, player in state.defense.fielders.items():
         tag = situation.fielder_tag(defense, player, position) if rated else f"{position:d}"
-        fielders[position] = NameTag(player, state.name(defense, player), tag)
+        fielders[position] = view.NameTag(player, state.name(defense, player), tag)
     last_moves = {move.runner: move for move in play.moves} if play else {}
     runners = []
     for base in state.occupied if state.over else (*state.occupied, Base.PLATE):
         player, move = state.man_on(base), last_moves.get(base)
         tag = situation.runner_tag(offense, player) if rated else ""
-        man = NameTag(player, state.name(offense, player), tag)
-        runners.append(RunnerPath(man, base, move.to if move else base, bool(move and move.out)))
+        man = view.NameTag(player, state.name(offense, player), tag)
+        end, out = (move.to, move.out) if move else (base, False)
+        runners.append(view.RunnerPath(man, base, end, out))
     bats = state.setup.teams[offense].players[state.batter].bats
     throws = state.setup.teams[defense].players[state.pitcher].throws
-    return FieldView(
+    return view.FieldView(
         batting=offense,
         fielders=fielders,
         runners=tuple(runners),
@@ -233,7 +222,7 @@ def field_view(situation: Situation, play: Play | None = None, rated: bool = Tru
     )
 
 
-def _rest_of(field: FieldView, so_far: Play) -> FieldView:
+def _rest_of(field: view.FieldView, so_far: Play) -> view.FieldView:
     """The rest of a play whose beginning has been shown."""
     ends = so_far.ends()
     runners = (x._replace(start=min(ends.get(x.start) or x.start, x.end)) for x in field.runners)
@@ -253,19 +242,19 @@ def _caption(controller: GameController) -> str:
     return " ".join(filter(None, words))
 
 
-# The cards and the chart
+# The panels
 
 
-def draws_view(controller: GameController) -> DrawsView:
+def draws_view(controller: GameController) -> view.DrawsView:
     session, shown = controller.session, controller.shown
     deck = ""
     if session.way.app_draws:
         deck = "dice" if session.pile.deck.dice else f"{session.pile.left(session.drawn)} left"
     waiting = bool(shown.pending)
-    return DrawsView(shown.all_steps, waiting, controller.focus, deck, session.state.over)
+    return view.DrawsView(shown.all_steps, waiting, controller.focus, deck, session.state.over)
 
 
-def cards_view(controller: GameController) -> CardsView:
+def _cards_view(controller: GameController) -> view.CardsView:
     situation, state = controller.shown.situation, controller.session.state
     in_the_play, cards = _players_in_the_play(controller), {}
     for kind, (side, player) in (in_the_play | controller.picked).items():
@@ -274,13 +263,13 @@ def cards_view(controller: GameController) -> CardsView:
             today = dict(face.ratings) | dict(situation.pitcher_report(side).ratings)
             face = face._replace(ratings=tuple(today.items()))
         was_read = in_the_play[kind] == (side, player)
-        cards[kind] = face, side, _marked(controller, face, side) if was_read else Highlights()
+        cards[kind] = face, side, _highlights(controller, face, side) if was_read else Highlights()
     other_cards = ""
     if controller.picked:
         other_cards = "Back to the play (V)"
     elif in_the_play[CardKind.BATTING] != (state.batting, state.batter) and not state.over:
         other_cards = f"Next: {state.runner_name(Base.PLATE)} (V)"
-    return CardsView(cards, other_cards, controller.game.card_at_a_time)
+    return view.CardsView(cards, other_cards, controller.game.card_at_a_time)
 
 
 def _players_in_the_play(controller: GameController) -> dict[CardKind, tuple[Side, str]]:
@@ -295,7 +284,7 @@ def _players_in_the_play(controller: GameController) -> dict[CardKind, tuple[Sid
     }
 
 
-def _marked(controller: GameController, face: CardFace, side: Side) -> Highlights:
+def _highlights(controller: GameController, face: CardFace, side: Side) -> Highlights:
     """What the play that is shown has read on a card."""
     shown = controller.shown
     card = face.grid or shown.situation.kit.cards[side][face.player.id].card(face.kind).ranges
@@ -308,10 +297,10 @@ def _marked(controller: GameController, face: CardFace, side: Side) -> Highlight
             drawn = ""  # After a "no play" only the last card read counts.
     if not face.grid:
         return Highlights(card[drawn] if drawn else "")
-    return Highlights(drawn, moved_to, _reach(controller, card))
+    return Highlights(drawn, moved_to, _offered_cells(controller, card))
 
 
-def row_move(controller: GameController) -> Choice | None:
+def choice_of_cell(controller: GameController) -> Choice | None:
     """The choice among a card's cells that a person must make now, if there is one."""
     choice = controller.session.question
     if not isinstance(choice, Choice) or controller.looking_back:
@@ -320,8 +309,8 @@ def row_move(controller: GameController) -> Choice | None:
     return choice if on_a_card and not controller.game.off_limits(choice.side) else None
 
 
-def _reach(controller: GameController, card: Column) -> tuple[OfferedCell, ...]:
-    choice = row_move(controller)
+def _offered_cells(controller: GameController, card: Column) -> tuple[OfferedCell, ...]:
+    choice = choice_of_cell(controller)
     if not (choice and choice.column and choice.column.chart == card.chart):
         return ()
     advised = controller.game.advised_option()
@@ -329,70 +318,23 @@ def _reach(controller: GameController, card: Column) -> tuple[OfferedCell, ...]:
 
 
 def _chart_steps(controller: GameController) -> tuple[TrailStep, ...]:
-    """From the last that read a chart. A player's card is lit where it lies, and not here."""
-    steps, charts = (
-        controller.shown.all_steps[: controller.focus + 1],
-        controller.session.kit.charts,
-    )
+    """The steps from the last that read a chart. A player's card is lit where it lies."""
+    steps = controller.shown.all_steps[: controller.focus + 1]
+    charts = controller.session.kit.charts
     charted = [place for place, step in enumerate(steps) if step.chart in charts]
     return steps[charted[-1] :] if charted else ()
 
 
-def _pad_view(controller: GameController, prompt: Prompt) -> PadView | None:
+def _pad_view(controller: GameController, prompt: view.Prompt) -> view.PadView | None:
     tell = prompt.typed if isinstance(prompt.typed, AskResult) else None
     if controller.studying or not (tell or controller.keeping_score):
         return None
-    return PadView(tell, app_draws=controller.session.way is Way.CARDS)
+    return view.PadView(tell, app_draws=controller.session.way is Way.CARDS)
 
 
-# The lineup, the pitcher and the record
-
-
-def lineup_view(box: BoxScore, in_the_field: bool = False) -> LineupView:
-    state = box.state
-    side = state.fielding if in_the_field else state.batting
-    club, team, lines = state.clubs[side], box.sides[side].team, box.sides[side].lines
-    spots = []
-    for player, position in club.lineup.order:
-        man, short_name = team.players[player], team.short_names[player]
-        spots.append(
-            LineupSpot(player, man.name, short_name, man.bats, position, _day(lines[player]))
-        )
-    due = None if state.over else club.turns % 9
-    return LineupView(side, state.setup.nickname(side), not in_the_field, tuple(spots), due)
-
-
-def _day(line: BoxLine) -> str:
-    """A batter's game, such as `2-3, HR, BB`."""
-    stats = line.stats
-    parts = [f"{stats['H']}-{stats['AB']}"] if stats.get("PA") else []
-    for stat in ("HR", "3B", "2B", "SB", "BB", "HBP"):
-        if count := stats.get(stat):
-            parts.append(f"{count} {stat}" if count > 1 else stat)
-    return ", ".join(parts)
-
-
-def _pitcher_view(controller: GameController) -> PitcherView:
-    situation, state = controller.moment, controller.moment.state
-    side, with_cards = state.fielding, controller.session.way is not Way.SCORE
-    stats = controller.box_then.sides[side].lines[state.pitcher].stats
-    innings = innings_pitched(stats["P_OUTS"])
-    defense = f"Team  {situation.team_tag(side)}"
-    return PitcherView(
-        side=side,
-        nickname=state.setup.nickname(side),
-        name=state.name(side, state.pitcher),
-        line=f"{innings} IP  {stats['P_H']} H  {stats['P_R']} R  {stats['P_SO']} K",
-        report=situation.pitcher_report(side) if with_cards else None,
-        defense=f"{defense}  (typed)" if situation.kit.team_ratings[side] else defense,
-        team_ratings=situation.team_ratings(side) if with_cards else {},
-        can_rate=with_cards and not (controller.game.watching or state.over),
-    )
-
-
-def plays_view(session: Session) -> PlaysView:
+def plays_view(session: Session) -> view.PlaysView:
     situations = tuple(session.situations[: session.played + 1])
-    return PlaysView(session.record.entries, situations, session.held)
+    return view.PlaysView(session.record.entries, situations, session.held)
 
 
 # The odds and the advice
@@ -408,12 +350,14 @@ def _at_bat_view(analyst: GameAnalyst) -> AtBatView | None:
     return AtBatView(batter, pitcher, rests_on_averages(situation, men), analyst.findings.at_bat)
 
 
-def _strip_view(controller: GameController, advice_key: str) -> StripView:
+def _strip_view(controller: GameController, commands: Commands) -> StripView:
     side, words = _managers_words(controller)
     advised = controller.advice is not None
     advice_link = ""
     if controller.can_take_advice if advised else controller.to_advise:
-        advice_link = f"{'Take it' if advised else 'Advice'} ({advice_key})"
+        typing = controller.session.way is not Way.APP
+        key = commands.key("odds.controller.ask_or_take_advice", typing=typing)
+        advice_link = f"{'Take it' if advised else 'Advice'} ({key})"
     return StripView(
         side=side,
         words=words,

@@ -1,21 +1,17 @@
 """The Manager menu: advice, auto-play, each side's style, and the odds."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from hotstove.baseball.field import Side
 from hotstove.manager.base import STYLES, Style
 from hotstove.ui.common.menu_bar import Menu
-from hotstove.ui.workspace.commands import (
-    Command,
-    Section,
-    Submenu,
-    WindowState,
-    in_a_game,
-    when,
-)
+from hotstove.ui.workspace.commands import Command, Section, Submenu, WindowState, in_a_game, when
 from hotstove.ui.workspace.controller import stopping_points
 
 _CAN_AUTO_PLAY = when(lambda x: x.can_auto_play)
+_CAN_TAKE_BACK = when(lambda x: x.can_undo_auto_play)
+_in_game = partial(Command, enabled=in_a_game)
 
 
 def _auto_play(place: int, words: str, *keys: str) -> Command:
@@ -29,13 +25,9 @@ def _later_innings(state: WindowState) -> Iterator[Command]:
 
 
 def _style(side: Side, style: Style) -> Command:
-    return Command(
-        "odds.change_style",
-        f"{style.capitalize()}: {STYLES[style]}",
-        enabled=in_a_game,
-        arguments=(side, style),
-        checked=when(lambda x: x.game.seats[side].style is style),
-    )
+    words = f"{style.capitalize()}: {STYLES[style]}"
+    chosen = when(lambda x: x.game.seats[side].style is style)
+    return _in_game("odds.controller.change_style", words, arguments=(side, style), checked=chosen)
 
 
 def _styles(side: Side) -> Submenu:
@@ -51,39 +43,26 @@ def _styles(side: Side) -> Submenu:
 
 _ADVICE = [
     Command(
-        "odds.advise",
+        "odds.controller.ask_or_take_advice",
         "Ask for advice, or take it",
         ("Ctrl+J",),
         when(lambda x: x.to_advise),
         letter="A",
     ),
-    Command(
-        "odds.toggle_advice",
-        "Always give advice",
-        enabled=in_a_game,
-        checked=lambda state: state.preferences.advice,
-    ),
+    _in_game("odds.toggle_advice", "Always give advice", checked=lambda x: x.preferences.advice),
 ]
 _AUTO_PLAY: list[Command | Submenu] = [
     _auto_play(0, "Auto-play the half-inning", "Ctrl+7"),
     _auto_play(1, "Auto-play the inning", "Ctrl+8"),
     _auto_play(2, "Auto-play the game", "Ctrl+9"),
     Submenu("Auto-play up to", _later_innings, _CAN_AUTO_PLAY),
-    Command(
-        "odds.undo_auto_play",
-        "Take back the auto-play",
-        enabled=when(lambda x: x.can_undo_auto_play),
-    ),
+    Command("odds.controller.undo_auto_play", "Take back the auto-play", enabled=_CAN_TAKE_BACK),
 ]
 _ODDS = [
-    Command(
-        "odds.toggle_odds",
-        "Show the odds",
-        ("Ctrl+Shift+D",),
-        in_a_game,
-        checked=lambda state: state.preferences.odds,
+    _in_game(
+        "odds.toggle_odds", "Show the odds", ("Ctrl+Shift+D",), checked=lambda x: x.preferences.odds
     ),
-    Command("odds.show_review", "Turning points and moves…", ("Ctrl+Shift+T",), in_a_game),
+    _in_game("odds.show_review", "Turning points and moves…", ("Ctrl+Shift+T",)),
 ]
 
 SECTIONS = (

@@ -1,14 +1,14 @@
 """What the Manager menu does, and its dialog of turning points and moves."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QWidget
 
 from hotstove.baseball.field import Side
-from hotstove.manager.base import Style
 from hotstove.manager.prospects import ReviewLine
-from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, label, table
@@ -26,9 +26,6 @@ _NOTE = (
 class OddsFeature(Feature):
     """Advice, auto-play and the odds of the open game."""
 
-    def advise(self) -> None:
-        self.controller.ask_or_take_advice()
-
     def toggle_advice(self) -> None:
         self.workspace.preferences.advice = not self.workspace.preferences.advice
         self.workspace.save_preferences()
@@ -41,11 +38,13 @@ class OddsFeature(Feature):
         """Plays up to that one of the game's stopping points."""
         self.controller.auto_play(stopping_points(self.controller.session.state)[place])
 
-    def undo_auto_play(self) -> None:
-        self.controller.undo_auto_play()
-
-    def change_style(self, side: Side, style: Style) -> None:
-        self.controller.change_style(side, style)
+    def offer_auto_play(self, at: QPoint) -> None:
+        menu = QMenu(self.window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("The computer plays for both sides, up to:").setEnabled(False)
+        for point in stopping_points(self.controller.session.state):
+            menu.addAction(point.title.capitalize(), partial(self.controller.auto_play, point))
+        menu.popup(at)
 
     def show_review(self) -> None:
         self.controller.stop_auto_play()
@@ -65,10 +64,8 @@ class ReviewDialog(OrderedDialog):
         self.view.activated.connect(self._look)
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.view, 1)
-        layout.addWidget(label(_NOTE, 12, color=style.MUTED, wrap=True))
-        layout.addWidget(close)
+        note = label(_NOTE, 12, color=style.MUTED, wrap=True)
+        self.setLayout(column(Grow(self.view), note, close))
         controller.analyst.found.connect(self._refresh)
         controller.analyst.want_review()
         self._refresh()
@@ -111,6 +108,5 @@ class ReviewDialog(OrderedDialog):
 
 def _heading(title: str, total: str = "") -> Row:
     cell = Cell(bold=True, fill=style.GOLD_WASH)
-    return Row(
-        (cell._replace(text=title), cell, cell, cell._replace(text=total, align=style.RIGHT))
-    )
+    figure = cell._replace(text=total, align=style.RIGHT)
+    return Row((cell._replace(text=title), cell, cell, figure))

@@ -26,8 +26,9 @@ from hotstove.ui.odds.view import (
 )
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import GOLD, RIGHT, WHITE, draw_text, font
+from hotstove.ui.workspace.commands import Commands
 
-_GROUND, _DIM, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
+_GROUND, _PALE, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
 _SHORT = {
     "Home run": "Homer",
     "Hit by pitch": "HBP",
@@ -56,7 +57,7 @@ class _Corner(QWidget):
         super().__init__(field)
         self._field, self._right = field, right
         self._lines, self._line_height, self._size = 0, 13.0, 11
-        self._picture = PictureCache(self, self._paint_whole)
+        self._picture = PictureCache(self, self._paint)
         self._content: object = None
         self.hide()
         field.installEventFilter(self)
@@ -99,12 +100,8 @@ class _Corner(QWidget):
         with QPainter(self) as painter:  # It is painted with the field, while the men move.
             self._picture.draw(painter, (self._content, self._line_height, self._size))
 
-    def _paint_whole(self, painter: QPainter, _content: object) -> None:
+    def _paint(self, painter: QPainter, content: object) -> None:
         style.draw_rounded(painter, QRectF(self.rect()), 6, _GROUND)
-        self._paint(painter)
-
-    def _paint(self, painter: QPainter) -> None:
-        raise NotImplementedError
 
 
 class AtBatCorner(_Corner):
@@ -136,14 +133,15 @@ class AtBatCorner(_Corner):
             words.append("League averages stand in for cards or ratings that we lack.")
         self._show(_LINES if self.shown else 0, "\n".join(words), (self.title, self.shown))
 
-    def _paint(self, painter: QPainter) -> None:
+    def _paint(self, painter: QPainter, content: object) -> None:
+        super()._paint(painter, content)
         heading, face = font(self._size - 1, True), font(self._size)
         draw_text(painter, self._cell(0, 0, 0.92), self.title, heading, GOLD)
         draw_text(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
         for place, (name, figure) in enumerate(self.shown):
             column, line = divmod(place, _LINES)
             cell, left = partial(self._cell, line + 1), 0.52 * column
-            draw_text(painter, cell(left, left + 0.33), name, face, _DIM)
+            draw_text(painter, cell(left, left + 0.33), name, face, _PALE)
             draw_text(painter, cell(left + 0.3, left + 0.48), figure, face, WHITE, RIGHT)
 
 
@@ -163,7 +161,8 @@ class CallsCorner(_Corner):
         )
         self._show(len(calls), "\n".join(words), calls)
 
-    def _paint(self, painter: QPainter) -> None:
+    def _paint(self, painter: QPainter, content: object) -> None:
+        super()._paint(painter, content)
         heading, face = font(self._size - 1, True), font(self._size)
         draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
         draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
@@ -171,7 +170,7 @@ class CallsCorner(_Corner):
         for line, (side, name, _, odds) in enumerate(self._calls, 1):
             chip = self._cell(line, -0.012, 0.006).adjusted(0, 2, 0, -2)
             painter.fillRect(chip, style.JERSEYS[side].lighter(150))
-            draw_text(painter, self._cell(line, 0.025, 0.43), name, face, _DIM)
+            draw_text(painter, self._cell(line, 0.025, 0.43), name, face, _PALE)
             if odds is None:
                 continue
             works = "" if odds.success is None else percent(odds.success)
@@ -179,7 +178,7 @@ class CallsCorner(_Corner):
             draw_text(painter, self._cell(line, 0.6, 0.8), percent(odds.win), face, WHITE, RIGHT)
             pays = odds.gain >= 0.0005
             gain = self._cell(line, 0.8, 1)
-            ink = _GOOD if pays else _DIM
+            ink = _GOOD if pays else _PALE
             draw_text(painter, gain, points(odds.gain), font(self._size, pays), ink, RIGHT)
 
 
@@ -214,15 +213,12 @@ class WinGraph(QWidget):
     def _plot(self) -> QRectF:
         return QRectF(8, 22, self.width() - 12, self.height() - 28)
 
-    def point(self, plays: int, home_chance: float) -> QPointF:
-        return self._to_widget().map(QPointF(plays, home_chance))
-
-    def _to_widget(self) -> QTransform:
+    def to_widget(self) -> QTransform:
         plot, span = self._plot(), self._view.span
         return QTransform(plot.width() / span, 0, 0, plot.height(), plot.left(), plot.top())
 
     def _nearest(self, event: QMouseEvent) -> Swing | None:
-        swings, plays = self._view.swings, self._to_widget().inverted()[0].map(event.position()).x()
+        swings, plays = self._view.swings, self.to_widget().inverted()[0].map(event.position()).x()
         return swings[min(max(round(plays), 1), len(swings)) - 1] if swings else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -260,7 +256,7 @@ class WinGraph(QWidget):
 
     def _paint_line(self, painter: QPainter) -> None:
         swings = self._view.swings
-        line = self._to_widget().map(QPolygonF([QPointF(*x) for x in enumerate(self._chances)]))
+        line = self.to_widget().map(QPolygonF([QPointF(*x) for x in enumerate(self._chances)]))
         painter.setPen(QPen(GOLD, 1.8))
         painter.drawPolyline(line)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -272,24 +268,23 @@ class WinGraph(QWidget):
 
 
 class ManagerStrip(QWidget):
-    """The computer's words, and four links, each with its signal."""
+    """The computer's words under the field, and links for advice, auto-play and the review."""
 
-    advice_wanted = Signal()
-    take_back_wanted = Signal()
-    auto_play_wanted = Signal()
-    review_wanted = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__()
+        self._run = commands.run
         self._view: StripView | None = None
         self.words, self._color = "", style.MUTED
-        self.advice = link("", self.advice_wanted.emit)
-        self.back = link("Take it all back", self.take_back_wanted.emit)
-        self.auto = link("Auto-play…", self.auto_play_wanted.emit)
-        self.review = link("Turning points and moves…", self.review_wanted.emit)
+        self.advice = link("", partial(self._run, "odds.controller.ask_or_take_advice"))
+        self.back = link("Take it all back", partial(self._run, "odds.controller.undo_auto_play"))
+        self.auto = link("Auto-play…", self._offer_auto_play)
+        self.review = link("Turning points and moves…", partial(self._run, "odds.show_review"))
         self._links = (self.advice, self.back, self.auto, self.review)
         fill(self, row(None, *self._links, spacing=6))
         self.setFixedHeight(30)
+
+    def _offer_auto_play(self) -> None:
+        self._run("odds.offer_auto_play", self.auto.mapToGlobal(self.auto.rect().bottomLeft()))
 
     def show_view(self, view: StripView) -> None:
         if view == self._view:

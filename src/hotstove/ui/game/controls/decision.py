@@ -1,19 +1,13 @@
 """The prompt: whose turn it is, what is asked, a button for each answer, and a line to type in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QLineEdit,
-    QSizePolicy,
-    QSpacerItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QSpacerItem, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.manager.prospects import Prospect
@@ -27,28 +21,24 @@ from hotstove.ui.common.layouts import Grow, add_parts, column, fill, laid_out_o
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Paragraph, label, link, no_mnemonic, set_font, smooth_painter
 from hotstove.ui.game.actions import WAYS
-from hotstove.ui.game.view import Answer, DetailKind, EntryView, Prompt, StatusView
+from hotstove.ui.game.view import Answer, EntryView, Prompt, StatusView
 from hotstove.ui.odds.view import percent, prospect_words
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, ON_COLOR, draw_rounded, draw_text, font, width_of
 from hotstove.ui.theme.stylesheet import recolor, set_style
+from hotstove.ui.workspace.commands import Commands
 
 _CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
-_NARROW = 500  # Below this width a row holds one answer fewer.
+_NARROW = 500  # Below this width a row holds one answer fewer, and the ways have no title.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
-_INKS = {
-    DetailKind.DETAIL: style.MUTED,
-    DetailKind.PREVIEW: style.INK,
-    DetailKind.REFUSAL: style.RED,
-}
+_INKS = {"detail": style.MUTED, "preview": style.INK, "refusal": style.RED}
 Key = Qt.Key
 # With nothing typed these keep their usual jobs. No number or result begins with one.
 _WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
 _EDITING = (Key.Key_A, Key.Key_C, Key.Key_V, Key.Key_X, Key.Key_Z)
 _SHEET = "QLineEdit {{ border: 2px solid {}; border-radius: 8px; padding: 6px 8px; }}"
 _SMALL_CAP = 17
-_TITLED = 500  # The width that leaves room for a title.
 
 
 class Fit(Enum):
@@ -62,9 +52,9 @@ class Fit(Enum):
 class _Buttons(QWidget):
     """A row of buttons. They are kept and relabelled, so that none vanishes under its own click."""
 
-    def __init__(self, small: bool, answered: Callable[[Answer], object]) -> None:
+    def __init__(self, small: bool, commands: Commands) -> None:
         super().__init__()
-        self._small, self._answered = small, answered
+        self._small, self._commands = small, commands
         self.buttons: list[KeyButton] = []
         self.count = 0  # Of those on show.
         self.hide()
@@ -75,8 +65,7 @@ class _Buttons(QWidget):
 
     def offer(self, answers: Sequence[Answer], color: QColor, fit: Fit = Fit.ROOMY) -> None:
         while len(self.buttons) < len(answers):
-            button = KeyButton(self._small)
-            button.clicked.connect(self._press)
+            button = KeyButton(self._small, self._commands)
             self._layout.insertWidget(len(self.buttons), button, 0 if self._small else 1)
             self.buttons.append(button)
         for button, answer in zip(self.buttons, answers, strict=False):
@@ -87,17 +76,11 @@ class _Buttons(QWidget):
                 button.setVisible(place < self.count)
             self.setVisible(bool(answers))
 
-    def _press(self) -> None:
-        if isinstance(button := self.sender(), KeyButton):
-            self._answered(button.answer)
-
 
 class DecisionPanel(QWidget):
-    """The prompt in a frame of its side's colour. Signal: answered(answer), by a button."""
+    """The prompt in a frame of its side's colour."""
 
-    answered = Signal(object)
-
-    def __init__(self, nicknames: Sequence[str], ratings: Glossary) -> None:
+    def __init__(self, nicknames: Sequence[str], ratings: Glossary, commands: Commands) -> None:
         super().__init__()
         self._nicknames, self._ratings = nicknames, ratings
         self.prompt = Prompt("", "")
@@ -107,12 +90,12 @@ class DecisionPanel(QWidget):
         self.heading = label(size=11, bold=True)
         self.question = Paragraph(17, bold=True)
         self.detail = Paragraph(12)
-        self._go, *self._rows = (_Buttons(False, self.answered.emit) for _ in range(4))
+        self._go, *self._rows = (_Buttons(False, commands) for _ in range(4))
         self.entry = EntryLine()
         self.entry.setFixedSize(190, 44)
         self._go.setMinimumWidth(150)
         self._teams = [label(size=11, bold=True) for _ in range(_CALL_LINES)]
-        self._calls = [_Buttons(True, self.answered.emit) for _ in range(_CALL_LINES)]
+        self._calls = [_Buttons(True, commands) for _ in range(_CALL_LINES)]
         for team in self._teams:
             team.hide()
 
@@ -178,7 +161,6 @@ class DecisionPanel(QWidget):
             across, fit = len(answers), Fit.NARROW if len(answers) == _IN_A_ROW else Fit.ROOMY
         for number, buttons in enumerate(self._rows):
             buttons.offer(answers[number * across :][:across], self._color, fit)
-        self.show_odds(self._odds)
 
     def show_odds(self, options: Mapping[str, Prospect]) -> None:
         self._odds = options
@@ -227,6 +209,7 @@ class DecisionPanel(QWidget):
             self._frame.invalidate()
             self._offer_answers()
             self._offer_calls()
+            self.show_odds(self._odds)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -247,8 +230,6 @@ class EntryLine(QLineEdit):
         self.refused = False
         self.setAccessibleName("Your entry")
         self.setMaxLength(LONGEST_EVENT)
-        self.setFont(font(17, True))
-        self._outline(refused=False)
         self.hide()
         self.textEdited.connect(self._edited)
         self.returnPressed.connect(self.submit)
@@ -259,9 +240,10 @@ class EntryLine(QLineEdit):
             self.setPlaceholderText(view.example)
             self.setVisible(bool(view.example))
         self._question, self.refused = view.question, view.refused
-        self._outline(view.refused)
-        short = 0 < len(self.text().strip()) < 16
-        set_font(self, font(17, True) if short else font(14))
+        if view.example:
+            self._outline(view.refused)
+            short = 0 < len(self.text().strip()) < 16
+            set_font(self, font(17, True) if short else font(14))
 
     def put(self, text: str) -> None:
         """Replaces the text, as if it had been typed."""
@@ -328,12 +310,12 @@ def chip_width(key: str, label: str) -> int:
 
 
 class KeyButton(QAbstractButton):
-    """An answer beside its key. A `small` one has room for no detail."""
+    """A button that gives an answer, beside its key. A `small` one has room for no detail."""
 
-    def __init__(self, small: bool) -> None:
+    def __init__(self, small: bool, commands: Commands) -> None:
         super().__init__()
         self.answer = Answer("", "", "")
-        self._small, self._color = small, style.NAVY
+        self._small, self._commands, self._color = small, commands, style.NAVY
         self.odds = ""  # Written under the detail or, in a low button, before it.
         self._fit = Fit.ROOMY
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -341,8 +323,12 @@ class KeyButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Maximum if small else policy.Preferred, policy.Fixed)
+        self.clicked.connect(self._run)
 
-    def set_answer(self, answer: Answer, color: QColor, fit: Fit = Fit.ROOMY) -> None:
+    def _run(self) -> None:
+        self._commands.run(self.answer.command, *self.answer.arguments)
+
+    def set_answer(self, answer: Answer, color: QColor, fit: Fit) -> None:
         if (answer, color, fit) == (self.answer, self._color, self._fit):
             return
         self.answer, self._color, self._fit, self.odds = answer, color, fit, ""
@@ -357,10 +343,6 @@ class KeyButton(QAbstractButton):
             self.setToolTip(tooltip(f"{self.answer.detail}\n{tip}".strip()))
             self.update()
 
-    @property
-    def _low(self) -> bool:
-        return self._fit is Fit.LOW
-
     def _key_width(self) -> float:
         if self._small:
             return _small_cap(self.answer.key)
@@ -370,19 +352,21 @@ class KeyButton(QAbstractButton):
         if self._small:
             return QSize(chip_width(self.answer.key, self.answer.label), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
+        if self._fit is Fit.LOW:
+            return QSize(round(width), 42)
         with_odds = 74 if self._fit is Fit.NARROW else 62
-        return QSize(round(width), 42 if self._low else with_odds if self.answer.option else 54)
+        return QSize(round(width), with_odds if self.answer.option else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(30, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        answer = self.answer
+        answer, low = self.answer, self._fit is Fit.LOW
         key, text, detail, advised = _cap(answer.key), answer.label, answer.detail, answer.advised
         if self.odds:
             odds = self.odds.split(" · ") if self._fit is Fit.NARROW else [self.odds]
-            parts = (*odds, detail) if self._low else (detail, *odds)
-            detail = (" · " if self._low else "\n").join(filter(None, parts))
+            parts = (*odds, detail) if low else (detail, *odds)
+            detail = (" · " if low else "\n").join(filter(None, parts))
         box, color = QRectF(self.rect()), self._color
         fill = color if advised else style.WELL
         if self.underMouse():
@@ -397,43 +381,39 @@ class KeyButton(QAbstractButton):
                     draw_text(painter, cap, key, font(11, True), ON_COLOR, CENTER)
                 draw_text(painter, box.adjusted(cap.right(), 0, 0, 0), text, font(12), align=CENTER)
                 return
-            cap = QRectF(6 if self._low else 10, box.center().y() - 12, self._key_width(), 24)
+            cap = QRectF(6 if low else 10, box.center().y() - 12, self._key_width(), 24)
             draw_rounded(painter, cap, 5, None, ON_COLOR if advised else style.FAINT)
             draw_text(painter, cap, key, font(11, True), ink, CENTER)
-            box.adjust(cap.right() + (5 if self._low else 9), 0, -4, 0)
+            box.adjust(cap.right() + (5 if low else 9), 0, -4, 0)
             if detail:
-                faint, split = ON_COLOR if advised else style.MUTED, 20 if self._low else 25
+                faint, split = ON_COLOR if advised else style.MUTED, 20 if low else 25
                 below = box.adjusted(0, split, 0, -3)
                 style.draw_wrapped(painter, below, detail, 12, faint, style.LEFT)
                 box.setTop(split - 19)
                 box.setHeight(20)
-            draw_text(painter, box, text, font(13 if self._low else 15, True), ink)
+            draw_text(painter, box, text, font(13 if low else 15, True), ink)
 
 
 class WayBar(QWidget):
-    """A button for each way. Signals: picked(group), and override_wanted."""
+    """A button for each way to play, and a link to override the result."""
 
-    picked = Signal(object)
-    override_wanted = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__()
-        self.buttons = [
-            widgets.button(group.word, partial(self.picked.emit, group)) for group in WAYS
-        ]
+        switch = partial(commands.run, "game.switch_way")
+        self.buttons = [widgets.button(group.word, partial(switch, group)) for group in WAYS]
         for number, (group, chip) in enumerate(zip(WAYS, self.buttons, strict=True), 1):
             chip.setCheckable(True)
             chip.setObjectName("chip")
             chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             chip.setCursor(Qt.CursorShape.PointingHandCursor)
             chip.setToolTip(tooltip(f"{group.title} (Ctrl+{number})"))
-        self.override = link("Override (=)", self.override_wanted.emit)
+        self.override = link("Override (=)", partial(commands.run, "game.override"))
         self.override.setToolTip("Type what happens instead")
         self._title = widgets.heading("Way to play")
         fill(self, row(self._title, *self.buttons, None, self.override, spacing=4), left=2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._title.setVisible(self.width() >= _TITLED)
+        self._title.setVisible(self.width() >= _NARROW)
 
     def show_view(self, view: StatusView) -> None:
         for group, chip in zip(WAYS, self.buttons, strict=True):

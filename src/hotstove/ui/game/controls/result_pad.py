@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -20,9 +21,11 @@ from hotstove.ui.game.view import DrawsView, PadView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of
 from hotstove.ui.theme.stylesheet import set_style
+from hotstove.ui.workspace.commands import Commands
 
 Groups = Sequence[tuple[str, Sequence[Option]]]
 _GAP = 3
+_ABOUT_RUNNERS = "Runners make their usual moves. Drag one to change his."
 _SHORTHAND = {
     "Outs": "63 grounder, 3u unassisted, f8 fly, l6 liner, p4 pop-up, k strikeout, "
     "64 force, 643 double play, sf9 sacrifice fly, sac sacrifice",
@@ -148,25 +151,22 @@ class Keypad(HelpfulWidget):
 
 
 class ResultPad(QWidget):
-    """Stands in for our cards and charts while the owner has his own in front of him. Signals:
+    """Stands in for our cards and charts while the owner has his own in front of him.
 
-    result_picked(text): what his cards say.
-    shorthand_picked(key): a piece of a play, for the entry line.
-    follow_ups_wanted: to change who draws the follow-up cards.
+    Signal: shorthand_picked(key), a piece of a play for the entry line.
     """
 
-    result_picked = Signal(str)
     shorthand_picked = Signal(str)
-    follow_ups_wanted = Signal()
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, commands: Commands) -> None:
         super().__init__()
+        self._commands = commands
         self.drawn, self.keypad = DrawnCards(rules), Keypad()
         self.reminder = label(size=14, bold=True, wrap=True)
         set_style(self.reminder, "background: $pale_gold; border-radius: 6px; padding: 5px")
         self.star = QCheckBox("The out has a star")
         self.star.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.follow_ups = link("", self.follow_ups_wanted.emit)
+        self.follow_ups = link("", partial(commands.run, "game.toggle_follow_ups"))
         self._draws = Panel("Cards drawn", self.drawn)
         self._draws.header.addWidget(self.follow_ups)
         self._draws.setFixedHeight(138)
@@ -183,9 +183,7 @@ class ResultPad(QWidget):
         self._pad.set_title("What your cards say" if tell else "Shorthand")
         groups = tell.groups if tell else _SHORTHAND_KEYS
         self.keypad.show_groups(groups, captions=not tell or len(groups) == 1)
-        self.reminder.setText(
-            tell.about if tell else "Runners make their usual moves. Drag one to change his."
-        )
+        self.reminder.setText(tell.about if tell else _ABOUT_RUNNERS)
         self._draws.setVisible(tell is not None)
         self.star.setVisible(any(all(self._starred(x.key) for x in group) for _, group in groups))
         who = "Hot Stove draws" if view.app_draws else "I draw"
@@ -202,6 +200,6 @@ class ResultPad(QWidget):
     def _press(self, key: str) -> None:
         if self._tell:
             starred = self._starred(key) if self.star.isChecked() else None
-            self.result_picked.emit(starred or key)
+            self._commands.run("game.controller.type_in", starred or key)
         else:
             self.shorthand_picked.emit(key)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.field import Base, Position, Side
+from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.ui.common.glossary import Glossary, explain_ratings
 from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import smooth_painter
@@ -15,6 +16,7 @@ from hotstove.ui.game.field.ballpark import BASES
 from hotstove.ui.game.view import DiamondView, FieldView, NameTag, RunnerPath
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, WHITE, draw_rounded, draw_text, font, width_of
+from hotstove.ui.workspace.commands import Commands
 
 _CAPTION = 46
 _CORNERS = {  # Each one's neighbour, and which way is away from him.
@@ -35,7 +37,7 @@ class NamePlate(NamedTuple):
     box: QRectF
     side: Side
     man: NameTag
-    pitching: bool = False
+    card: CardKind = CardKind.BATTING  # That a click shows.
 
 
 def _progress(share: float) -> float:
@@ -44,27 +46,25 @@ def _progress(share: float) -> float:
 
 
 class Diamond(HelpfulWidget):
-    """The field under a caption. Signals:
+    """The field under a caption. A click on a name shows his card.
 
-    picked(side, player, is_pitcher): a name was clicked.
-    dragged(runner, base, out): a runner was dropped on a base or on its "out".
+    Signal: dragged(runner, base, out), when a runner is dropped on a base or on its "out".
     """
 
-    picked = Signal(Side, str, bool)
     dragged = Signal(Base, Base, bool)
 
-    def __init__(self, ratings: Glossary) -> None:
+    def __init__(self, ratings: Glossary, commands: Commands) -> None:
         """`ratings` explains those under the names."""
         super().__init__()
         self.setMinimumSize(420, 280)
         self.setAccessibleName("The diamond")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.view: FieldView | None = None
-        self.caption, self._ratings = "", ratings
-        self._shown: DiamondView | None = None
+        self._ratings, self._commands = ratings, commands
+        self.view = DiamondView(FieldView(Side.AWAY, {}))
         self._ground = PictureCache(self, self._paint_ground)
         self._defense = PictureCache(self, self._paint_defense)
         self._progress = 1.0  # Of the men who are moving, as last painted.
+        self.to_widget = QTransform()  # From the field's units.
         self._size = 12  # Of the names' type, which grows with the field.
         self.runner_plates: list[NamePlate] = []  # As last painted.
         self.still = False  # For one who has asked for less motion.
@@ -76,33 +76,33 @@ class Diamond(HelpfulWidget):
 
     def show_view(self, view: DiamondView) -> None:
         """Plays the view's action, and then rests. Anything still moving is dropped."""
-        was, self._shown = self._shown, view
-        still_the_same = (view.field, view.caption) == (self.view, self.caption)
+        was, self.view = self.view, view
+        still_the_same = (view.field, view.caption) == (was.field, was.caption)
         if view == was or (still_the_same and not (view.action or self._is_moving())):
             return
-        self.view, self.caption = view.field, view.caption
         self.setAccessibleDescription(view.caption)
         self.animation.stop()
         if view.action and not self.still:
             self.animation.start()
         self.update()
 
-    def _in_sight(self) -> FieldView | None:
-        return self._shown.action if self._shown and self._is_moving() else self.view
+    def _in_sight(self) -> FieldView:
+        return self.view.action if self.view.action and self._is_moving() else self.view.field
 
     def _move_on(self, share: float) -> None:
-        """Nothing is painted while the men stand."""
+        """Paints the next frame, unless the men are standing."""
         if share == 1 or _progress(share) != self._progress:
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position()
         held = [man for man, box in self.handles.items() if box.contains(at)]
-        if self._shown and self._shown.draggable and held and not self._is_moving():
-            self._drag = RunnerDrag(held[-1], at, at, self.to_widget())
+        if self.view.draggable and held and not self._is_moving():
+            self._drag = RunnerDrag(held[-1], at, at, self.to_widget)
             self.update()
         elif plate := self._plate_at(at):
-            self.picked.emit(plate.side, plate.man.player, plate.pitching)
+            man = plate.man.player
+            self._commands.run("game.controller.look_at_card", plate.side, man, plate.card)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag:
@@ -119,10 +119,8 @@ class Diamond(HelpfulWidget):
 
     def _plate_at(self, at: QPointF) -> NamePlate | None:
         view = self._in_sight()
-        fielders = [self._fielder_plate(view, x) for x in view.fielders] if view else []
-        return next(
-            (x for x in reversed(fielders + self.runner_plates) if x.box.contains(at)), None
-        )
+        plates = [self._fielder_plate(view, x) for x in view.fielders] + self.runner_plates
+        return next((x for x in reversed(plates) if x.box.contains(at)), None)
 
     def help_at(self, at: QPointF) -> str:
         plate = self._plate_at(at)
@@ -134,57 +132,52 @@ class Diamond(HelpfulWidget):
     def _is_moving(self) -> bool:
         return self.animation.state() is QVariantAnimation.State.Running
 
-    def to_widget(self) -> QTransform:
+    def resizeEvent(self, event: QEvent) -> None:
         below = max(40, self.height() // 13)  # Room for the catcher's name.
-        return ballpark.fitted(QRectF(self.rect()).adjusted(0, _CAPTION, 0, -below))
+        self.to_widget = ballpark.fitted(QRectF(self.rect()).adjusted(0, _CAPTION, 0, -below))
+        self._size = round(min(max(self.to_widget.m11() / 10.5, 12), 19))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, to_widget = self._in_sight(), self.to_widget()
-        progress = _progress(self.animation.currentValue()) if self._is_moving() else 1.0
-        self.runner_plates, self.handles, self._progress = [], {}, progress
-        self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
+        view = self._in_sight()
+        self._progress = _progress(self.animation.currentValue()) if self._is_moving() else 1.0
+        self.runner_plates, self.handles = [], {}
         with smooth_painter(self) as painter:
             self._ground.draw(painter, None)
-            if view is None:
-                return
             box = QRectF(14, 3, self.width() - 28, _CAPTION - 6)
             ink = style.GOLD if view.preview else WHITE
-            style.draw_wrapped(painter, box, self.caption, self._size + 3, ink, bold=True)
-            self._paint_goals(painter, to_widget, view)
-            self._paint_ball(painter, to_widget, view, 1 if view.ball_landed else progress)
+            style.draw_wrapped(painter, box, self.view.caption, self._size + 3, ink, bold=True)
+            self._paint_goals(painter, view)
+            self._paint_ball(painter, view)
             # The fielders seldom change, so they are painted once and copied.
-            defense = FieldView(
-                view.batting, view.fielders, (), False, view.infield_in, view.outfield_in
-            )
+            defense = FieldView(view.batting, view.fielders, view.infield_in, view.outfield_in)
             self._defense.draw(painter, defense)
             for runner in sorted(view.runners, key=lambda runner: runner.out != view.preview):
-                self._paint_runner(painter, to_widget, view, runner, progress)
+                self._paint_runner(painter, view, runner)
             if self._drag:
                 self._drag.paint(painter, style.JERSEYS[view.batting])
 
     def _paint_ground(self, painter: QPainter, _: None) -> None:
-        """It is opaque, with the desk in its corners, so that nothing behind it is ever painted."""
+        """Paints the park, with the desk in its corners: nothing behind it is ever painted."""
         painter.fillRect(self.rect().adjusted(0, 0, 1, 1), ballpark.FOUL_GROUND)
-        ballpark.paint_ground(painter, self.to_widget())
+        ballpark.paint_ground(painter, self.to_widget)
         painter.fillRect(0, 0, self.width(), _CAPTION, _STRIP)
         corners = QPainterPath()
         corners.addRect(self.rect())
         corners.addRoundedRect(self.rect(), 8, 8)
         painter.fillPath(corners, style.DESK)
 
-    def _paint_goals(self, painter: QPainter, to_widget: QTransform, view: FieldView) -> None:
+    def _paint_goals(self, painter: QPainter, view: FieldView) -> None:
         legs = [n for x in view.runners for n in range(x.start + 1, x.end + 1) if view.preview]
         for goal in {*view.goals, *legs}:
             painter.setPen(QPen(style.GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            painter.drawLine(to_widget.map(BASES[goal - 1]), to_widget.map(BASES[goal]))
+            painter.drawLine(self.to_widget.map(QLineF(BASES[goal - 1], BASES[goal])))
 
-    def _paint_ball(
-        self, painter: QPainter, to_widget: QTransform, view: FieldView, share: float
-    ) -> None:
+    def _paint_ball(self, painter: QPainter, view: FieldView) -> None:
         if view.play is None:
             return
         flight = ballpark.flight(view.play, view.infield_in, view.bats_left)
-        points = [to_widget.map(point) for point in ballpark.as_far_as(flight, share)]
+        share = 1 if view.ball_landed else self._progress
+        points = [self.to_widget.map(point) for point in ballpark.as_far_as(flight, share)]
         path = QPainterPath()
         path.addPolygon(points)
         painter.strokePath(path, QPen(WHITE, 1.8, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
@@ -202,7 +195,7 @@ class Diamond(HelpfulWidget):
             self._write_name(painter, plate.box, plate.man)
 
     def _station(self, view: FieldView, position: Position) -> QPointF:
-        return self.to_widget().map(ballpark.station(position, view.infield_in, view.outfield_in))
+        return self.to_widget.map(ballpark.station(position, view.infield_in, view.outfield_in))
 
     def _fielder_plate(self, view: FieldView, position: Position) -> NamePlate:
         man, at = view.fielders[position], self._station(view, position)
@@ -216,18 +209,12 @@ class Diamond(HelpfulWidget):
             room = abs(other.x() - at.x()) - self._size / 2 - 1
             if other.y() + self._size / 2 > box.top():
                 box.translate(outward * max(box.width() / 2 - room, 0), 0)
-        return NamePlate(box, view.batting.other, man, position is Position.PITCHER)
+        card = CardKind.PITCHING if position is Position.PITCHER else CardKind.BATTING
+        return NamePlate(box, view.batting.other, man, card)
 
-    def _paint_runner(
-        self,
-        painter: QPainter,
-        to_widget: QTransform,
-        view: FieldView,
-        runner: RunnerPath,
-        share: float,
-    ) -> None:
+    def _paint_runner(self, painter: QPainter, view: FieldView, runner: RunnerPath) -> None:
         man, start, end, out = runner
-        arrived = share == 1
+        share, arrived = self._progress, self._progress == 1
         scores = arrived and end is Base.HOME and not out
         if scores and not view.preview:
             return
@@ -236,7 +223,7 @@ class Diamond(HelpfulWidget):
         bases = [Base(n) for n in range(start, end + 1)]
         batters_box = QPointF(0.13 if view.bats_left else -0.13, 0.02)
         path = [BASES[base] if base else batters_box for base in bases]
-        at = to_widget.map(ballpark.as_far_as(path, share * (0.85 if out else 1))[-1])
+        at = self.to_widget.map(ballpark.as_far_as(path, share * (0.85 if out else 1))[-1])
 
         color = _OUT if out and arrived else style.JERSEYS[view.batting]
         man = man._replace(tag="out" if out else "scores") if (out and arrived) or scores else man

@@ -80,12 +80,9 @@ class Scoreboard(QWidget):
         table = line.table
         names = min(max(style.width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
         for side in Side:
-            style.draw_rounded(
-                painter, _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), 2, CHIPS[side]
-            )
-            draw_text(
-                painter, _line(side + 1, 28, names), table.rows[side][0], font(15, True), WHITE
-            )
+            chip, name = _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), table.rows[side][0]
+            style.draw_rounded(painter, chip, 2, CHIPS[side])
+            draw_text(painter, _line(side + 1, 28, names), name, font(15, True), WHITE)
 
         innings = len(table.header) - 4
         room = int((self._room() - names - _STATUS - 160) // _CELL)
@@ -95,10 +92,8 @@ class Scoreboard(QWidget):
             if runs:
                 x += 18
             now = column == line.inning and not line.over
-            head = table.header[column]
-            draw_text(
-                painter, _line(0, x, _CELL), head, font(11, True), GOLD if now else DIM, CENTER
-            )
+            head, ink = table.header[column], GOLD if now else DIM
+            draw_text(painter, _line(0, x, _CELL), head, font(11, True), ink, CENTER)
             for side, figures in zip(Side, table.rows, strict=True):
                 ink = GOLD if now and side is line.batting else WHITE
                 box = _line(side + 1, x, _CELL)

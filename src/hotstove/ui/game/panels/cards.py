@@ -1,6 +1,7 @@
 """What a play has read: the draws, the two players' cards, and the chart."""
 
 import re
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -13,31 +14,18 @@ from hotstove.printing.player_card import die_number
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Charts
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.common import widgets
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.glossary import Glossary
 from hotstove.ui.common.layouts import Grow, column, fill, row
 from hotstove.ui.common.painting import HelpfulWidget
-from hotstove.ui.common.widgets import (
-    Panel,
-    Paragraph,
-    combo_box,
-    link,
-    no_mnemonic,
-    smooth_painter,
-)
+from hotstove.ui.common.widgets import Panel, link, no_mnemonic, smooth_painter
 from hotstove.ui.game.view import CardsView, DrawsView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stamps import Stamps
-from hotstove.ui.theme.style import (
-    CENTER,
-    MUTED,
-    WHITE,
-    draw_rounded,
-    draw_text,
-    draw_wrapped,
-    font,
-)
+from hotstove.ui.theme.style import CENTER, MUTED, draw_rounded, draw_text, draw_wrapped, font
+from hotstove.ui.workspace.commands import Commands
 
 _GAP = 8
 _FOR_THE_CHART = 170  # Pixels: the panel's headings, and five rows.
@@ -46,18 +34,14 @@ _BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
 
 
 class CardsPanel(QWidget):
-    """The draws and the two cards. Signals: cell_picked(cell), other_cards_wanted, pace_wanted."""
+    """The draws, above the pitcher's and the batter's cards."""
 
-    cell_picked = Signal(str)
-    other_cards_wanted = Signal()
-    pace_wanted = Signal()
-
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, commands: Commands) -> None:
         super().__init__()
         self.drawn = DrawnCards(rules)
         self.cards = {kind: CardView(rules) for kind in reversed(CardKind)}
-        self._other_cards = link("", self.other_cards_wanted.emit)
-        self._pace = link("", self.pace_wanted.emit)
+        self._other_cards = link("", partial(commands.run, "game.controller.look_at_matchup"))
+        self._pace = link("", partial(commands.run, "game.change_pace"))
         self._pace.setToolTip("Space can play a whole at-bat, or turn one card (M)")
 
         panel = Panel("Cards drawn", self.drawn)
@@ -65,7 +49,7 @@ class CardsPanel(QWidget):
         panel.header.addWidget(self._pace)
         fill(self, column(panel, row(*self.cards.values(), spacing=_GAP), spacing=_GAP))
         for card in self.cards.values():
-            card.picked.connect(self.cell_picked)
+            card.picked.connect(partial(commands.run, "game.choose_cell"))
 
     def fit_width(self, width: int) -> None:
         for card in self.cards.values():
@@ -82,15 +66,15 @@ class CardsPanel(QWidget):
 
 
 class ChartPanel(Panel):
-    """The chart that the play has read, or any other that is picked. Signal: search_wanted."""
+    """The chart that the play has read, or any other that is picked."""
 
-    search_wanted = Signal()
-
-    def __init__(self, charts: Charts, ratings: Glossary) -> None:
+    def __init__(self, charts: Charts, ratings: Glossary, commands: Commands) -> None:
         super().__init__("Chart")
         self._charts = charts
         self._about = ""  # Of a chart that no play has read.
-        self.titles = combo_box("Chart", {x.name: x.title for x in charts.values()}, rows=20)
+        self.titles = widgets.combo_box(
+            "Chart", {x.name: x.title for x in charts.values()}, rows=20
+        )
         self.titles.setFont(style.font(13, True))
         self.titles.setMinimumWidth(150)
         self.titles.activated.connect(lambda: self._browse())
@@ -98,9 +82,10 @@ class ChartPanel(Panel):
         self.view.model.ratings = ratings
         for picker in (self.titles, self.view.columns):
             picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.words = Paragraph(12)
+        self.words = widgets.Paragraph(12)
 
-        self.header.addWidget(link("Search or edit charts (Ctrl+K)", self.search_wanted.emit))
+        search = partial(commands.run, "charts.browse")
+        self.header.addWidget(link("Search or edit charts (Ctrl+K)", search))
         self.add(Grow(self.view), self.words, None)
 
     def _browse(self, column: str | None = None) -> None:
@@ -184,17 +169,16 @@ class DrawnCards(HelpfulWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._view
         with smooth_painter(self) as painter:
-            for place, (box, step) in enumerate(zip(self.card_boxes(), view.steps, strict=True)):
-                waiting = view.waiting and place == len(view.steps) - 1
-                self._card(painter, box, step, place == view.focus, waiting)
+            for place, box in enumerate(self.card_boxes()):
+                self._paint_draw(painter, box, place)
             if not view.steps:
                 box = QRectF(0, 0, self.deck_box().left(), self.height())
                 draw_text(painter, box, "No cards drawn", font(13), MUTED, CENTER)
-            self._deck(painter)
+            self._paint_deck(painter)
 
-    def _card(
-        self, painter: QPainter, box: QRectF, step: TrailStep, lit: bool, waiting: bool
-    ) -> None:
+    def _paint_draw(self, painter: QPainter, box: QRectF, place: int) -> None:
+        step, lit = self._view.steps[place], place == self._view.focus
+        waiting = self._view.waiting and place == len(self._view.steps) - 1
         fill = style.PALE_GOLD if lit else style.WELL
         draw_rounded(painter, box, 7, fill, None if waiting else style.RULE)
         if lit or waiting:
@@ -205,9 +189,10 @@ class DrawnCards(HelpfulWidget):
 
         inner, height = box.adjusted(4, 2, -4, -3), box.height()
         face, size = "?" if waiting else step.face, round(self.height() / 9)
+        tall = height > self.height() / 2
         if step.card:
-            below = self._whole_card(painter, inner, step, size, tall=height > self.height() / 2)
-        elif height > self.height() / 2:
+            below = self._paint_numbers(painter, inner, step, tall)
+        elif tall:
             top = QRectF(inner.left(), inner.top() + 3, inner.width(), size + 2)
             draw_text(painter, top, step.label.upper(), font(size - 1, True), MUTED, CENTER)
             middle = QRectF(inner.left(), top.bottom(), inner.width(), height * 0.4)
@@ -223,11 +208,9 @@ class DrawnCards(HelpfulWidget):
         inner.setTop(below)
         draw_wrapped(painter, inner, step.meaning, size + 1, bold=not face)
 
-    def _whole_card(
-        self, painter: QPainter, box: QRectF, step: TrailStep, size: int, tall: bool
-    ) -> float:
-        """Every number on the card, faded if it was not read. Returns where they end."""
-        rules = self._rules
+    def _paint_numbers(self, painter: QPainter, box: QRectF, step: TrailStep, tall: bool) -> float:
+        """Paints every number on the card, faded if it was not read. Returns where they end."""
+        rules, size = self._rules, round(self.height() / 9)
         reading = next((x for x in rules.readings.values() if x.label == step.label), None)
         fields, read = rules.deck_fields, reading.fields if reading else ()
         room = box.width() * (1 if tall else 0.6)
@@ -249,7 +232,7 @@ class DrawnCards(HelpfulWidget):
         draw_text(painter, line, said, font(size + 3, True), align=CENTER)
         return line.bottom()
 
-    def _deck(self, painter: QPainter) -> None:
+    def _paint_deck(self, painter: QPainter) -> None:
         box = self.deck_box()
         if not self._view.deck:
             draw_rounded(painter, box, 7, None, style.RULE)
@@ -258,6 +241,6 @@ class DrawnCards(HelpfulWidget):
         color = _SPENT if self._view.over else _BACK
         draw_rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)
-        draw_rounded(painter, box, 7, color, WHITE)
-        draw_text(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
-        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), WHITE, CENTER)
+        draw_rounded(painter, box, 7, color, style.WHITE)
+        draw_text(painter, box.translated(0, -9), "Space", font(14, True), style.WHITE, CENTER)
+        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), style.WHITE, CENTER)

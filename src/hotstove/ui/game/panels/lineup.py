@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from hotstove.baseball.field import Side
+from hotstove.baseball.scoring.box import BoxLine
+from hotstove.baseball.wording import innings_pitched
+from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.ui.common.glossary import STATISTICS, Glossary, explain, explain_ratings
 from hotstove.ui.common.layouts import row
@@ -15,19 +17,17 @@ from hotstove.ui.common.widgets import STRETCH, Panel, label, link, smooth_paint
 from hotstove.ui.game.view import LineupView, PitcherView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
+from hotstove.ui.workspace.commands import Commands
 
 _ROW = 21
 
 
 class LineupPanel(Panel):
-    """A batting order, with each man's day. Signals: picked(side, player), other_team_wanted."""
+    """A batting order, with each man's day. A click shows his card."""
 
-    picked = Signal(Side, str)
-    other_team_wanted = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__("Lineup")
-        self._shown: LineupView | None = None
+        self._commands = commands
         self.model = RowsModel(("Slot", "Batter", "Bats", "Position", "Today"), self)
         self.view = table(self.model, (18, STRETCH, 16, 28, 92), _ROW, "Lineup")
         CellPainter(self.view, self.model)
@@ -35,34 +35,46 @@ class LineupPanel(Panel):
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.clicked.connect(self._pick)
-        self.header.addWidget(link("Other team (L)", self.other_team_wanted.emit))
+        turn = partial(commands.run, "game.page.turn_lineup")
+        self.header.addWidget(link("Other team (L)", turn))
         self.add(self.view)
 
     def show_view(self, view: LineupView) -> None:
-        title = view.nickname
-        if view.due is not None and len(title) < 12:
-            title += " · batting" if view.batting else " · in the field"
-        self.set_title(title, style.SIDE_COLORS[view.side])
-        if view == self._shown:
-            return
-        self._shown, rows = view, []
-        for place, man in enumerate(view.spots):
-            due = place == view.due
-            fill = style.PALE_GOLD if due and view.batting else None
-            cell = partial(Cell, fill=fill, tip=f"{man.name} {man.day}\nClick for his card")
+        state = view.box.state
+        side = state.fielding if view.in_the_field else state.batting
+        club, team, lines = state.clubs[side], view.box.sides[side].team, view.box.sides[side].lines
+        title = state.setup.nickname(side)
+        if not state.over and len(title) < 12:
+            title += " · in the field" if view.in_the_field else " · batting"
+        self.set_title(title, style.SIDE_COLORS[side])
+        rows = []
+        for place, (player, position) in enumerate(club.lineup.order):
+            man, day = team.players[player], _day(lines[player])
+            due = place == club.turns % 9 and not state.over
+            fill = style.PALE_GOLD if due and not view.in_the_field else None
+            cell = partial(Cell, fill=fill, tip=f"{man.name} {day}\nClick for his card")
             cells = (
                 cell(str(place + 1), style.CENTER, style.MUTED, 12),
-                cell(man.short_name, bold=due),
+                cell(team.short_names[player], bold=due),
                 cell(man.bats, color=style.MUTED, size=11),
-                cell(man.position.code, color=style.MUTED, size=12),
-                cell(man.day, size=12),
+                cell(position.code, color=style.MUTED, size=12),
+                cell(day, size=12),
             )
-            rows.append(Row(cells, man.player))
+            rows.append(Row(cells, (side, player)))
         self.model.set_rows(rows)
 
     def _pick(self, index: QModelIndex) -> None:
-        if self._shown:
-            self.picked.emit(self._shown.side, self.model.key(index))
+        self._commands.run("game.controller.look_at_card", *self.model.key(index), CardKind.BATTING)
+
+
+def _day(line: BoxLine) -> str:
+    """A batter's game, such as `2-3, HR, BB`."""
+    stats = line.stats
+    parts = [f"{stats['H']}-{stats['AB']}"] if stats.get("PA") else []
+    for stat in ("HR", "3B", "2B", "SB", "BB", "HBP"):
+        if count := stats.get(stat):
+            parts.append(f"{count} {stat}" if count > 1 else stat)
+    return ", ".join(parts)
 
 
 class _Gauge(QWidget):
@@ -90,11 +102,9 @@ class _Gauge(QWidget):
 
 
 class PitcherPanel(Panel):
-    """The pitcher's panel. Signal: ratings_wanted."""
+    """The pitcher's line and how tired he is, and his team's ratings in the field."""
 
-    ratings_wanted = Signal()
-
-    def __init__(self, meanings: Glossary) -> None:
+    def __init__(self, meanings: Glossary, commands: Commands) -> None:
         """`meanings` explains the game's ratings."""
         super().__init__("Pitching")
         self._meanings = meanings
@@ -103,7 +113,7 @@ class PitcherPanel(Panel):
         self.measure, self.count = (label(size=12, color=style.MUTED) for _ in range(2))
         self._gauge = _Gauge()
         self.defense = label(size=12, bold=True)
-        self.ratings = link("Ratings…", self.ratings_wanted.emit)
+        self.ratings = link("Ratings…", partial(commands.run, "ratings.show"))
         self.ratings.setToolTip(tooltip("Type a team's ratings, or correct a player's."))
         self.header.addWidget(self.ratings)
         self.line.setMinimumWidth(0)
@@ -113,13 +123,17 @@ class PitcherPanel(Panel):
         self.add(row(self.measure, None, self.count), self._gauge, self.defense)
 
     def show_view(self, view: PitcherView) -> None:
-        self.set_title(f"{view.nickname} · pitching", style.SIDE_COLORS[view.side])
-        self.name.setText(view.name)
-        self.line.setText(view.line)
+        situation, state = view.situation, view.situation.state
+        side, stats = state.fielding, view.box.sides[state.fielding].lines[state.pitcher].stats
+        innings = innings_pitched(stats["P_OUTS"])
+        self.set_title(f"{state.setup.nickname(side)} · pitching", style.SIDE_COLORS[side])
+        self.name.setText(state.name(side, state.pitcher))
+        self.line.setText(f"{innings} IP  {stats['P_H']} H  {stats['P_R']} R  {stats['P_SO']} K")
         self.ratings.setVisible(view.can_rate)
         for part in (self.summary, self.measure, self.count, self._gauge):
-            part.setVisible(view.report is not None)
-        if report := view.report:
+            part.setVisible(view.with_cards)
+        if view.with_cards:
+            report = situation.pitcher_report(side)
             codes = explain_ratings(report.summary, self._meanings)
             self.summary.setText(report.summary)
             self.summary.setToolTip(tooltip(f"{report.summary}\n{codes}".strip()))
@@ -127,9 +141,11 @@ class PitcherPanel(Panel):
             self.measure.setText(report.gauge)
             self.count.setText(f"{report.used} of {report.limit}")
             self._gauge.fill(report.used, report.limit)
-        notes = [f"{name}: {self._meanings[name]}" for name in view.team_ratings]
-        if any(value.endswith(ASSUMED) for value in view.team_ratings.values()):
+        team_ratings = situation.team_ratings(side) if view.with_cards else {}
+        notes = [f"{name}: {self._meanings[name]}" for name in team_ratings]
+        if any(value.endswith(ASSUMED) for value in team_ratings.values()):
             notes.append(f"{ASSUMED} marks an assumed rating, used until you give the real one.")
-        self.defense.setText(view.defense)
+        typed = "  (typed)" if situation.kit.team_ratings[side] else ""
+        self.defense.setText(f"Team  {situation.team_tag(side)}{typed}")
         self.defense.setToolTip(tooltip("\n".join(notes)))
-        self.defense.setVisible(bool(view.team_ratings))
+        self.defense.setVisible(bool(team_ratings))

@@ -5,17 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QItemSelectionModel,
-    QModelIndex,
-    QObject,
-    QPoint,
-    QPointF,
-    QRectF,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QColor, QCursor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QObject, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
 
 from hotstove.baseball.field import Side
@@ -31,6 +22,7 @@ from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, Panel, link, resized_at_once, smooth_painter, table
 from hotstove.ui.game.view import PlaysView, RecordView
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.commands import Commands
 
 _ONLY_THIS = QItemSelectionModel.SelectionFlag.ClearAndSelect
 _PITCHERS_TOPICS = (Topic.RUN, Topic.WIN, Topic.LOSS, Topic.SAVE)
@@ -39,23 +31,13 @@ _AT_THE_FOOT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 
 
 class RecordPanel(Panel):
-    """Two tabs: the plays and the box score. Signals:
-
-    picked(number): an entry was clicked.
-    box_wanted: a line of the box score was clicked.
-    correction_wanted(number): for an entry or, with None, for the play that is shown.
-    repair_wanted: for the entries that are held.
-    menu_wanted(number, point): for all that can be done to an entry.
-    """
+    """Two tabs: the plays and the box score. Signal: picked(number), of an entry."""
 
     picked = Signal(int)
-    box_wanted = Signal()
-    correction_wanted = Signal(object)
-    repair_wanted = Signal()
-    menu_wanted = Signal(int, QPoint)
 
-    def __init__(self) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__()
+        self._run = commands.run
         self._view: RecordView | None = None
         self.plays, self.box = PlaysModel(self), BoxModel(self)
         self.list = PlaysList(self.plays)
@@ -66,12 +48,12 @@ class RecordPanel(Panel):
         self.list.verticalScrollBar().rangeChanged.connect(self._keep_in_view)
         box_view = table(self.box, (STRETCH, 32, 22, 22, 27, 23, 24), 19, "Box score")
         box_view.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        box_view.clicked.connect(self.box_wanted)
+        box_view.clicked.connect(lambda: commands.run("box_score.show"))
 
         self.tabs = QTabWidget()
         self.tabs.addTab(self.list, "Plays")
         self.tabs.addTab(box_view, "Box score")
-        self.correct = link("Correct…", lambda: self._correct(QModelIndex()))
+        self.correct = link("Correct…", self._correct_or_repair)
         self.correct.setToolTip("Change, insert or delete any play (Ctrl+E)")
         self.correct.setStyleSheet("padding-bottom: 6px")  # Level with the tabs' titles.
         self.tabs.setCornerWidget(self.correct)
@@ -118,7 +100,7 @@ class RecordPanel(Panel):
         if (number := self._entry_at(index)) is not None:
             self.picked.emit(number)
         elif self.plays.key(index) is not None:
-            self.repair_wanted.emit()
+            self._run("corrections.repair")
 
     def _entry_at(self, index: QModelIndex) -> int | None:
         """The number of a row's entry. None for a heading, and for an entry that is held."""
@@ -128,16 +110,16 @@ class RecordPanel(Panel):
 
     def _correct(self, index: QModelIndex) -> None:
         if (number := self._entry_at(index)) is not None:
-            self.correction_wanted.emit(number)
-        elif not index.isValid() and self._view and self._view.plays.held:
-            self.repair_wanted.emit()
-        elif not index.isValid():
-            self.correction_wanted.emit(None)
+            self._run("corrections.correct", number)
+
+    def _correct_or_repair(self) -> None:
+        held = self._view and self._view.plays.held
+        self._run("corrections.repair" if held else "corrections.correct")
 
     def _offer_menu(self, point: QPoint) -> None:
         if (number := self._entry_at(self.list.indexAt(point))) is not None:
             self.picked.emit(number)
-            self.menu_wanted.emit(number, self.list.viewport().mapToGlobal(point))
+            self._run("corrections.offer", number, self.list.viewport().mapToGlobal(point))
 
 
 def concerns(judgment: Judgment) -> str:
@@ -318,18 +300,15 @@ class PlaysList(QTableView):
                 if row in selected or (row == hovered and key is not None):
                     fill = style.PALE_GOLD if row in selected else style.DESK
                     style.draw_rounded(painter, QRectF(0, top, self._width, height), 5, fill)
-                self._write(painter, cell, top + height - _BELOW)
+                words, face, _, rise = self._typeset(cell)
+                painter.setFont(face)
+                painter.setPen(cell.color)
+                painter.drawStaticText(_MARGIN, top + height - _BELOW + round(rise), words)
 
     def _typeset(self, cell: Cell) -> style.Typeset:
         """Sets it in a box of no height, so its top is as far above the foot as it is tall."""
         face, room = style.font(cell.size, cell.bold), self._width - 2 * _MARGIN
         return style.fit_text(cell.text, face, room, 0, _AT_THE_FOOT, True)
-
-    def _write(self, painter: QPainter, cell: Cell, foot: int) -> None:
-        words, face, _, top = self._typeset(cell)
-        painter.setFont(face)
-        painter.setPen(cell.color)
-        painter.drawStaticText(QPointF(_MARGIN, foot + round(top)), words)
 
     def _measure(self, first: int, last: int) -> None:
         if self._width:
