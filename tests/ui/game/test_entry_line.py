@@ -36,7 +36,7 @@ def test_a_number_needs_no_enter_and_an_impossible_one_stays_to_be_mended(desk):
     owner = Typist(desk, before_the_pitch(), 2)
     entry, cursor = desk.page.entry, desk.session.cursor
     owner.type("1")  # It may be the start of 10, 11 or 12.
-    assert (entry.text(), entry.refused, desk.session.cursor) == ("1", False, cursor)
+    assert (entry.text(), entry.view.refused, desk.session.cursor) == ("1", False, cursor)
     owner.type("2")
     assert (entry.text(), desk.session.cursor) == ("", cursor + 1)
     assert desk.page.decision.question.text() == "Next card: Number"
@@ -51,7 +51,7 @@ def test_a_number_needs_no_enter_and_an_impossible_one_stays_to_be_mended(desk):
 def test_red_blue_takes_the_sum_and_the_red_run_together(desk):
     owner = Typist(desk, before_the_pitch("red-blue"), 2)
     owner.type("57")
-    assert desk.page.entry.refused and not desk.session.trail
+    assert desk.page.entry.view.refused and not desk.session.trail
     owner.press("Escape")
     owner.type("113")
     steps = desk.session.trail or last(desk).trail

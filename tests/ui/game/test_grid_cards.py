@@ -100,7 +100,7 @@ def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(desk,
         assert not controller.session.state.over
         controller.proceed()
     painted = []
-    monkeypatch.setattr(draws, "pip", lambda box, *how: painted.append(how) or [])
+    monkeypatch.setattr(draws, "die_number", lambda box, *how: painted.append(how) or [])
     panel.drawn.grab()
     first, second, red = found[0].card.split()
     assert first + second == found[0].face

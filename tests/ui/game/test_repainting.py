@@ -1,8 +1,8 @@
 """A widget is painted only when its part of the view has changed, and the panels a frame late."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
@@ -112,6 +112,23 @@ def test_a_click_on_a_play_that_has_just_been_taken_back_does_nothing(desk, page
         desk.press("Ctrl+Z")
     page.record.list.clicked.emit(page.record.plays.find(last))
     assert not page.controller.looking_back
+    page.graph.picked.emit(last)
+    assert not page.controller.looking_back
+    desk.run("corrections.offer", last, QPoint())
+    assert not any(menu.isVisible() for menu in desk.window.findChildren(QMenu))
+
+
+def test_a_chart_that_was_picked_stays_up_until_the_next_step(desk, page):
+    titles = page.chart.titles
+    read = titles.currentIndex()
+    picked = (read + 1) % titles.count()
+    titles.setCurrentIndex(picked)
+    titles.activated.emit(picked)
+    page.show_panels()  # As at a change of tab or of the window's size.
+    assert titles.currentIndex() == picked
+    page.refresh()
+    page.show_panels()
+    assert titles.currentIndex() == read
 
 
 def test_the_field_keeps_still_when_a_short_question_replaces_the_calls(desk):

@@ -11,6 +11,7 @@ from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.record import Entry
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.tables import BoxTable
+from hotstove.baseball.state import GameState
 from hotstove.printing.player_card import Highlights
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind
 from hotstove.tabletop.play.journal import HeldEntry
@@ -21,23 +22,11 @@ from hotstove.tabletop.situation import Situation
 from hotstove.ui.odds.view import OddsView
 
 
-class LineScore(NamedTuple):
-    """The runs by innings, and the half-inning that is under way."""
-
-    table: BoxTable
-    inning: int
-    batting: Side
-    over: bool
-
-
 class ScoreView(NamedTuple):
     """The scoreboard."""
 
-    line: LineScore
-    status: str
-    outs: int
-    due_up: tuple[str, ...]  # The batter and the man on deck.
-    spoken: str  # For a screen reader.
+    table: BoxTable  # The runs by innings.
+    state: GameState
 
 
 class NameTag(NamedTuple):

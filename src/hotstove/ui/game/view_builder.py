@@ -4,7 +4,6 @@ from hotstove.baseball.field import Base, Side
 from hotstove.baseball.narration.play_by_play import describe_so_far
 from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.record import Note
-from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.tables import line_score
 from hotstove.errors import IllegalMove
 from hotstove.game.scorekeeping import EntryPreview, pitchers_of, preview_entry
@@ -21,8 +20,8 @@ from hotstove.ui.game import view
 from hotstove.ui.game.actions import short_label
 from hotstove.ui.game.panels.record import entry_words
 from hotstove.ui.game.prompts import Prompter
+from hotstove.ui.odds.actions import ADVISE
 from hotstove.ui.odds.view import AtBatView, CallOdds, GraphView, OddsView, StripView
-from hotstove.ui.workspace.analyst import GameAnalyst
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController
 
@@ -54,7 +53,7 @@ class ViewBuilder:
         with_cards = session.way is not Way.SCORE
         can_rate = with_cards and not (controller.game.watching or over)
         return view.GameView(
-            score=_score_view(controller.box_then),
+            score=view.ScoreView(line_score(controller.box_then), controller.box_then.state),
             diamond=self._diamond(preview),
             prompt=prompt,
             entry=self._entry,
@@ -140,7 +139,7 @@ class ViewBuilder:
         return OddsView(
             showing=analyst.showing,
             graph=self._graph(),
-            at_bat=_at_bat_view(analyst),
+            at_bat=AtBatView(analyst.at_bat, findings.at_bat),
             calls=tuple(calls),
             options=findings.options or {},
             strip=_strip_view(self._controller, self._commands),
@@ -171,21 +170,7 @@ class ViewBuilder:
         )
 
 
-# The score and the field
-
-
-def _score_view(box: BoxScore) -> view.ScoreView:
-    state, table = box.state, line_score(box)
-    club, players = state.offense, state.setup.teams[state.batting].players
-    due_up = (club.lineup.order[(club.turns + place) % 9].player for place in (0, 1))
-    runs = (f"{x.team.name} {row[-3]}" for x, row in zip(box.sides, table.rows, strict=True))
-    return view.ScoreView(
-        line=view.LineScore(table, state.inning, state.batting, state.over),
-        status=state.status,
-        outs=state.outs,
-        due_up=tuple(players[man].name for man in due_up),
-        spoken=f"{', '.join(runs)}. {state.status}, {state.outs} out.",
-    )
+# The field
 
 
 def field_view(
@@ -337,17 +322,7 @@ def plays_view(session: Session) -> view.PlaysView:
     return view.PlaysView(session.record.entries, situations, session.held)
 
 
-# The odds and the advice
-
-
-def _at_bat_view(analyst: GameAnalyst) -> AtBatView | None:
-    situation = analyst.at_bat
-    if situation is None:
-        return None
-    state = situation.state
-    men = ((state.batting, state.batter), (state.fielding, state.pitcher))
-    batter, pitcher = (state.name(*man) for man in men)
-    return AtBatView(batter, pitcher, rests_on_averages(situation, men), analyst.findings.at_bat)
+# The advice
 
 
 def _strip_view(controller: GameController, commands: Commands) -> StripView:
@@ -355,8 +330,7 @@ def _strip_view(controller: GameController, commands: Commands) -> StripView:
     advised = controller.advice is not None
     advice_link = ""
     if controller.can_take_advice if advised else controller.to_advise:
-        typing = controller.session.way is not Way.APP
-        key = commands.key("odds.controller.ask_or_take_advice", typing=typing)
+        key = commands.key(ADVISE, typing=controller.session.way is not Way.APP)
         advice_link = f"{'Take it' if advised else 'Advice'} ({key})"
     return StripView(
         side=side,

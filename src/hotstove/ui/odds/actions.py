@@ -9,6 +9,8 @@ from hotstove.ui.common.menu_bar import Menu
 from hotstove.ui.workspace.commands import Command, Section, Submenu, WindowState, in_a_game, when
 from hotstove.ui.workspace.controller import stopping_points
 
+ADVISE = "odds.controller.ask_or_take_advice"
+_CAN_ADVISE = when(lambda x: x.to_advise)
 _CAN_AUTO_PLAY = when(lambda x: x.can_auto_play)
 _CAN_TAKE_BACK = when(lambda x: x.can_undo_auto_play)
 _in_game = partial(Command, enabled=in_a_game)
@@ -42,13 +44,7 @@ def _styles(side: Side) -> Submenu:
 
 
 _ADVICE = [
-    Command(
-        "odds.controller.ask_or_take_advice",
-        "Ask for advice, or take it",
-        ("Ctrl+J",),
-        when(lambda x: x.to_advise),
-        letter="A",
-    ),
+    Command(ADVISE, "Ask for advice, or take it", ("Ctrl+J",), _CAN_ADVISE, letter="A"),
     _in_game("odds.toggle_advice", "Always give advice", checked=lambda x: x.preferences.advice),
 ]
 _AUTO_PLAY: list[Command | Submenu] = [

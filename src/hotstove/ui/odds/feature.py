@@ -39,7 +39,7 @@ class OddsFeature(Feature):
         self.controller.auto_play(stopping_points(self.controller.session.state)[place])
 
     def offer_auto_play(self, at: QPoint) -> None:
-        menu = QMenu(self.window)
+        menu = QMenu(self.workspace.game_page)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("The computer plays for both sides, up to:").setEnabled(False)
         for point in stopping_points(self.controller.session.state):
@@ -86,19 +86,18 @@ class ReviewDialog(OrderedDialog):
                 self.view.setSpan(number, 0, 1, 3)
 
     def _rows(self, lines: Iterable[ReviewLine]) -> list[Row]:
-        nothing = Row((Cell("None.", color=style.MUTED), Cell(), Cell(), Cell()))
-        return [self._row(line) for line in lines] or [nothing]
-
-    def _row(self, line: ReviewLine) -> Row:
-        team = self._controller.session.setup.nickname(line.side)
-        ink = style.RED if line.gain <= -0.0005 else style.INK
-        cells = (
-            Cell(line.half, color=style.MUTED, size=12),
-            Cell(team, color=style.SIDE_COLORS[line.side], size=12),
-            Cell(line.words, tip=line.words),
-            Cell(points(line.gain), align=style.RIGHT, color=ink),
-        )
-        return Row(cells, line.number)
+        rows = []
+        for line in lines:
+            team = self._controller.session.setup.nickname(line.side)
+            ink = style.RED if line.gain <= -0.0005 else style.INK
+            cells = (
+                Cell(line.half, color=style.MUTED, size=12),
+                Cell(team, color=style.SIDE_COLORS[line.side], size=12),
+                Cell(line.words, tip=line.words),
+                Cell(points(line.gain), align=style.RIGHT, color=ink),
+            )
+            rows.append(Row(cells, line.number))
+        return rows or [Row((Cell("None.", color=style.MUTED),))]
 
     def _look(self, index: QModelIndex) -> None:
         if (number := self.model.key(index)) is not None:

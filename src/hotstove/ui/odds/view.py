@@ -25,9 +25,7 @@ class GraphView(NamedTuple):
 class AtBatView(NamedTuple):
     """The odds on the batter, if he swings away."""
 
-    batter: str
-    pitcher: str
-    by_averages: bool
+    situation: Situation | None  # At the start of his turn. None if there are no odds to give.
     odds: dict[str, float] | None  # None until they have been worked out.
 
 
@@ -56,7 +54,7 @@ class OddsView(NamedTuple):
 
     showing: bool
     graph: GraphView
-    at_bat: AtBatView | None
+    at_bat: AtBatView
     calls: tuple[CallOdds, ...]
     options: Mapping[str, Prospect]  # Of the choice that is being made, by key.
     strip: StripView

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QFrame, QTableView, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.narration.play_by_play import describe
-from hotstove.manager.prospects import Swing, chance_for
+from hotstove.manager.prospects import Swing, chance_for, rests_on_averages
 from hotstove.tabletop.odds.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
 from hotstove.ui.common.layouts import Grow, column, fill, row
 from hotstove.ui.common.painting import PictureCache
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
 from hotstove.ui.common.widgets import STRETCH, Panel, label, link, smooth_painter, table
+from hotstove.ui.odds.actions import ADVISE
 from hotstove.ui.odds.view import (
     AtBatView,
     CallOdds,
@@ -112,12 +113,16 @@ class AtBatCorner(_Corner):
         self.title = ""
         self.shown: tuple[tuple[str, str], ...] = ()
 
-    def show_view(self, view: AtBatView | None) -> None:
-        if view is None:
+    def show_view(self, view: AtBatView) -> None:
+        if view.situation is None:
             self._show(0, "", None)
             return
-        self.title = view.batter.upper() + (" · BY AVERAGES" if view.by_averages else "'S ODDS")
-        words = [f"{view.batter} against {view.pitcher}, if he swings away"]
+        state = view.situation.state
+        men = ((state.batting, state.batter), (state.fielding, state.pitcher))
+        batter, pitcher = (state.name(*man) for man in men)
+        by_averages = rests_on_averages(view.situation, men)
+        self.title = batter.upper() + (" · BY AVERAGES" if by_averages else "'S ODDS")
+        words = [f"{batter} against {pitcher}, if he swings away"]
         if odds := view.odds:
             tenths = in_whole_parts(odds, 1000)
             likeliest = sorted(odds, key=odds.__getitem__)[-2 * _LINES :]
@@ -129,7 +134,7 @@ class AtBatCorner(_Corner):
             words += (f"{x}: {percent(chance, 2)}" for x, chance in odds.items())
         else:
             self.shown = tuple((name, "") for name, _ in self.shown)
-        if view.by_averages:
+        if by_averages:
             words.append("League averages stand in for cards or ratings that we lack.")
         self._show(_LINES if self.shown else 0, "\n".join(words), (self.title, self.shown))
 
@@ -275,7 +280,7 @@ class ManagerStrip(QWidget):
         self._run = commands.run
         self._view: StripView | None = None
         self.words, self._color = "", style.MUTED
-        self.advice = link("", partial(self._run, "odds.controller.ask_or_take_advice"))
+        self.advice = link("", partial(self._run, ADVISE))
         self.back = link("Take it all back", partial(self._run, "odds.controller.undo_auto_play"))
         self.auto = link("Auto-play…", self._offer_auto_play)
         self.review = link("Turning points and moves…", partial(self._run, "odds.show_review"))
@@ -327,7 +332,7 @@ class OddsPanel(Panel):
         self.graph.show_view(view.graph)
         self._board.setVisible(view.showing)
         self.note.setVisible(not view.showing)
-        odds = view.at_bat.odds if view.at_bat and view.at_bat.odds else {}
+        odds = view.at_bat.odds or {}
         likeliest_first = sorted(odds, key=odds.__getitem__, reverse=True)
         self.at_bat.set_rows([_row(Cell(x, size=12), percent(odds[x], 1)) for x in likeliest_first])
         calls = []

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QSpacerIt
 from hotstove.baseball.field import Side
 from hotstove.manager.prospects import Prospect
 from hotstove.notation.event_reader import LONGEST_EVENT
-from hotstove.tabletop.play.typed_answers import TypedQuestion, is_finished
+from hotstove.tabletop.play.typed_answers import is_finished
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.questions import AskRating
 from hotstove.ui.common import widgets
@@ -226,8 +226,7 @@ class EntryLine(QLineEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self._question: TypedQuestion | None = None
-        self.refused = False
+        self.view = EntryView()
         self.setAccessibleName("Your entry")
         self.setMaxLength(LONGEST_EVENT)
         self.hide()
@@ -239,7 +238,7 @@ class EntryLine(QLineEdit):
             self.clear()
             self.setPlaceholderText(view.example)
             self.setVisible(bool(view.example))
-        self._question, self.refused = view.question, view.refused
+        self.view = view
         if view.example:
             self._outline(view.refused)
             short = 0 < len(self.text().strip()) < 16
@@ -257,7 +256,7 @@ class EntryLine(QLineEdit):
                 self._outline(refused=True)
 
     def _edited(self) -> None:
-        if self._question and is_finished(self._question, self.text()):
+        if self.view.question and is_finished(self.view.question, self.text()):
             self.submit()
         else:
             self.edited.emit()
@@ -283,7 +282,7 @@ class EntryLine(QLineEdit):
         if control and Key.Key_A <= event.key() <= Key.Key_Z and event.key() not in _EDITING:
             return True  # Some desktops give a line of text Ctrl+E, K, U and more.
         undoes = event.matches(QKeySequence.StandardKey.Undo)
-        spare = (Key.Key_Space,) if isinstance(self._question, AskRating) else _WHEN_EMPTY
+        spare = (Key.Key_Space,) if isinstance(self.view.question, AskRating) else _WHEN_EMPTY
         return not self.text() and (undoes or event.key() in spare)
 
     def _wipes(self, event: QKeyEvent) -> bool:

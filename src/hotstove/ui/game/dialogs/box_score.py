@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QObject, QSize, Qt
+from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -49,31 +49,20 @@ def verdicts(box: BoxScore, judgment: Judgment) -> dict[str, str]:
     return {pitcher: team.team.short_names[pitcher] for pitcher in team.pitchers} | {"": "Nobody"}
 
 
-class JudgmentsModel(RowsModel):
-    """The decisions first, then each run. A row's key is its Judgment."""
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(("On", "For", "Call"), parent)
-
-    def show(self, box: BoxScore) -> None:
-        rows = []
-        for call in sorted(box.judgments, key=lambda call: call.play):
-            name = box.sides[call.side].team.short_names.get(call.player, "")
-            verdict = verdicts(box, call).get(call.verdict, call.verdict)
-            cells = (
-                Cell(call.subject),
-                Cell(name, color=style.SIDE_COLORS[call.side]),
-                Cell(verdict, bold=True, fill=style.PALE_GOLD if call.overruling else None),
-            )
-            rows.append(Row(tuple(x._replace(size=12, tip=explained(call)) for x in cells), call))
-        self.set_rows(rows)
+def _judgment_row(box: BoxScore, call: Judgment) -> Row:
+    name = box.sides[call.side].team.short_names.get(call.player, "")
+    verdict = verdicts(box, call).get(call.verdict, call.verdict)
+    cell = partial(Cell, size=12, tip=explained(call))
+    cells = (
+        cell(call.subject),
+        cell(name, color=style.SIDE_COLORS[call.side]),
+        cell(verdict, bold=True, fill=style.PALE_GOLD if call.overruling else None),
+    )
+    return Row(cells, call)
 
 
 class LineScoreModel(RowsModel):
     """The runs by innings, under a row of headings."""
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__((), parent)
 
     def show(self, box: BoxScore) -> None:
         table = tables.line_score(box)
@@ -96,7 +85,7 @@ class BoxScoreDialog(OrderedDialog):
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent, "Box score")
         self._controller = controller
-        self._line_score = LineScoreModel(self)
+        self._line_score = LineScoreModel((), self)
         self._line_score.show(controller.box)
         widths = (STRETCH, *[26] * (self._line_score.columnCount() - 1))
         line = table(self._line_score, widths, _ROW, "Line score")
@@ -131,7 +120,7 @@ class BoxScoreDialog(OrderedDialog):
         self.list.setFocus()
 
     def _calls_panel(self) -> Panel:
-        self.calls = JudgmentsModel(self)
+        self.calls = RowsModel(("On", "For", "Call"), self)  # A row's key is its Judgment.
         self.list = table(self.calls, (STRETCH, 84, 104), _ROW + 1, "The scorer's calls")
         self.list.selectionModel().currentRowChanged.connect(self._offer)
         self.reason = label(wrap=True)
@@ -152,15 +141,12 @@ class BoxScoreDialog(OrderedDialog):
             model.show(box, (side,))
         rest = [] if self._controller.game.watching else rest_lines(self._controller.session)
         self._notes.setText("\n".join(["  ".join(tables.notes(box)), *rest]))
-        self.calls.show(box)
+        calls = sorted(box.judgments, key=lambda call: call.play)  # The decisions come first.
+        self.calls.set_rows([_judgment_row(box, call) for call in calls])
         self._offer()
 
-    def _selected(self) -> Judgment | None:
-        judgment: Judgment | None = self.calls.key(self.list.currentIndex())
-        return judgment
-
     def _offer(self) -> None:
-        judgment = self._selected()
+        judgment = self.calls.key(self.list.currentIndex())
         reason = explained(judgment) if judgment else "Nobody has scored yet."
         set_status(self.reason, reason, usual=style.INK)
         self.verdict.clear()
@@ -171,7 +157,7 @@ class BoxScoreDialog(OrderedDialog):
         self.overrule.setEnabled(judgment is not None)
 
     def _overrule(self) -> None:
-        if judgment := self._selected():
+        if judgment := self.calls.key(self.list.currentIndex()):
             self._controller.do(Overrule(judgment.overruled(self.verdict.currentData())))
 
     def _undo(self) -> None:

@@ -83,12 +83,9 @@ class CorrectionsDialog(OrderedDialog):
         self.take_all.setToolTip("Each as it falls, stopping at any that is impossible")
         self.delete_all = self._correcting("", lambda: corrections.without_held(self._session))
         self.delete_all.setToolTip("The game goes on from here. Undo brings them back.")
-        self.fielders = {
-            at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
-        }
-        for at, fielder in self.fielders.items():
+        self.fielders = {x: self._correcting(x.code, partial(self._fielded_by, x)) for x in FIELD}
+        for fielder in self.fielders.values():
             fielder.setFixedWidth(46)
-            fielder.setToolTip(at.word.capitalize())
         self._fielded = label("Fielded by", color=style.MUTED)
         panel.add(self.scene, self.words, self.reason, None)
         panel.add(row(self._fielded, *self.fielders.values(), None, spacing=4))
@@ -194,10 +191,9 @@ class CorrectionsDialog(OrderedDialog):
 
     def _typed(self) -> Draft:
         text, inserting = self.line.text(), self.inserting.isChecked()
-        controller = self._controller
-        _, draft, session = propose(controller.session, self.number, text, inserting)
-        if session is not controller.session:
-            controller.replace_session(session)
+        _, draft, session = propose(self._controller.session, self.number, text, inserting)
+        if session is not self._controller.session:
+            self._controller.replace_session(session)
         return draft
 
     def _preview(self) -> None:
@@ -320,7 +316,7 @@ def halves_ahead(session: Session) -> int:
 def as_typed(state: GameState, entry: Entry | None) -> str:
     """An entry in shorthand. Of a play that has become impossible, only what the batter did."""
     if isinstance(entry, Substitution):
-        return _change(state, entry)
+        return _substitution_as_typed(state, entry)
     if isinstance(entry, Play) and not state.over:
         with suppress(BadInput):
             state.after(entry)
@@ -334,7 +330,7 @@ def as_typed(state: GameState, entry: Entry | None) -> str:
     return ""
 
 
-def _change(state: GameState, substitution: Substitution) -> str:
+def _substitution_as_typed(state: GameState, substitution: Substitution) -> str:
     players, parts = state.setup.teams[substitution.side].players, []
     order = state.clubs[substitution.side].lineup.order
     for player, slot, position in substitution.changes:
@@ -350,13 +346,11 @@ def scene(state: GameState) -> str:
     """The inning, the outs, the runners and the men up, in words."""
     if state.over:
         return _status(state)
-    outs = ("Nobody", "One", "Two")[state.outs]
+    outs = ("nobody", "one", "two")[state.outs]
     on = ", ".join(f"{state.runner_name(x)} on {x.word}" for x in state.occupied[::-1])
-    batter, pitcher = state.name(state.batting, state.batter), state.pitcher
-    return (
-        f"{state.half}, {outs.lower()} out, {on or 'bases empty'}. "
-        f"{batter} is up against {state.name(state.fielding, pitcher)}."
-    )
+    batter = state.name(state.batting, state.batter)
+    pitcher = state.name(state.fielding, state.pitcher)
+    return f"{state.half}, {outs} out, {on or 'bases empty'}. {batter} is up against {pitcher}."
 
 
 def _status(state: GameState) -> str:
@@ -393,9 +387,10 @@ class CorrectionsFeature(Feature):
 
     def offer(self, number: int, at: QPoint) -> None:
         """Pops up a menu for an entry of the play-by-play."""
-        if not self._may_correct():
+        session = self.controller.session
+        if number >= session.played or not self._may_correct():  # The list may be a frame behind.
             return
-        session, menu = self.controller.session, QMenu(self.window)
+        menu = QMenu(self.workspace.game_page)  # It goes with the page, if another game opens.
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("&Correct…", partial(self.correct, number))
         menu.addAction("&Insert before it…", partial(self.insert, number))
@@ -416,10 +411,9 @@ class CorrectionsFeature(Feature):
 
     def _shown(self) -> int:
         """The number of the play on show. In the middle of one, of the last that was finished."""
-        controller = self.controller
-        if controller.looking_back and controller.shown.number is not None:
-            return controller.shown.number
-        entries = controller.session.record.entries
+        if self.controller.looking_back and self.controller.shown.number is not None:
+            return self.controller.shown.number
+        entries = self.controller.session.record.entries
         return max((n for n, x in enumerate(entries) if isinstance(x, Play)), default=0)
 
     def _make(self, number: int, correct: Callable[[], Draft]) -> None:

@@ -3,15 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialogButtonBox,
-    QFormLayout,
-    QLineEdit,
-    QScrollArea,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.errors import BadInput
@@ -25,18 +17,18 @@ from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolli
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, combo_box, label, set_status
+from hotstove.ui.common.widgets import Panel, button, combo_box, label, line_edit, set_status
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController
 from hotstove.ui.workspace.workspace import Feature
 
-_ADVICE = "A change counts from now on, in this game and the rest of its series."
-_IN_SEASON = "A change counts from now on, in this game only."
 _CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)", TEAM: ""}
-_NAME_ADVICE = (
-    "The name holds for this game and the rest of its series. To go back, rename him again."
-)
-_NAME_IN_SEASON = "The name holds for this game only. To go back, rename him again."
+
+
+def _how_long(controller: GameController) -> str:
+    """The games for which a change holds."""
+    return "this game only" if controller.in_season else "this game and the rest of its series"
 
 
 def rating_title(rating: Rating) -> str:
@@ -48,27 +40,23 @@ class RatingsFeature(Feature):
     """Opens the ratings of the game in play."""
 
     def show(self) -> None:
-        dialog = RatingsDialog(self.window, self.controller)
-        dialog.keep_wanted.connect(partial(self.workspace.commands.run, "game_edits.offer"))
-        open_dialog(dialog)
+        open_dialog(RatingsDialog(self.window, self.controller, self.workspace.commands))
 
 
 class RatingsDialog(OrderedDialog):
-    """Fields for the ratings. Signal: keep_wanted, to write them into the owner's team."""
+    """Fields for the teams' ratings, and for any player's."""
 
-    keep_wanted = Signal()
-
-    def __init__(self, parent: QWidget, controller: GameController) -> None:
+    def __init__(self, parent: QWidget, controller: GameController, commands: Commands) -> None:
         super().__init__(parent, "Ratings", (600, 540))
         self._controller, session = controller, controller.session
+        self._commands = commands
         controller.look_at(None)
         self.fields: dict[Rating, QWidget] = {}
-        self._advice = _IN_SEASON if controller.in_season else _ADVICE
+        self._advice = f"A change counts from now on, in {_how_long(controller)}."
         self.note = label(self._advice, 12, color=style.MUTED, wrap=True)
         teams = [row(*map(self._team_panel, Side))] if session.rules.scales(TEAM) else []
-        self.whose = combo_box(
-            "Whose ratings", ["The ratings that you have given in this game"], rows=22
-        )
+        given = "The ratings that you have given in this game"
+        self.whose = combo_box("Whose ratings", [given], rows=22)
         self._men = [(side, x) for side in Side for x in session.setup.teams[side].players]
         for side, man in self._men:
             name = session.setup.teams[side].players[man].name
@@ -115,7 +103,7 @@ class RatingsDialog(OrderedDialog):
 
     def _keep(self) -> None:
         self.accept()
-        self.keep_wanted.emit()
+        self._commands.run("game_edits.offer")
 
     def _ratings_of(self, side: Side, man: str) -> list[Rating]:
         session = self._controller.session
@@ -162,13 +150,12 @@ class RenameDialog(OrderedDialog):
         self._controller, state = controller, controller.session.state
         men = [(side, man) for side in Side for man in state.setup.teams[side].players.values()]
         self._men = sorted(men, key=lambda x: (not is_unnamed(x[1]), x[1].id in state.bench(x[0])))
-        self.whom, self.name = QComboBox(), QLineEdit()
-        self.whom.setMaxVisibleItems(22)
-        self.whom.addItems([f"{state.setup.nickname(x)} · {man.name}" for x, man in self._men])
+        titles = [f"{state.setup.nickname(side)} · {man.name}" for side, man in self._men]
+        self.whom = combo_box("Player", titles, rows=22)
         self.whom.currentIndexChanged.connect(self._show_name)
-        self.name.setMaxLength(LONGEST_NAME)
+        self.name = line_edit("His name", longest=LONGEST_NAME)
         self.keep = QCheckBox("&Keep the name in my team as well, for every new game")
-        advice = _NAME_IN_SEASON if controller.in_season else _NAME_ADVICE
+        advice = f"The name holds for {_how_long(controller)}. To go back, rename him again."
         self.note = label(advice, 12, color=style.MUTED, wrap=True)
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)

@@ -3,13 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialogButtonBox,
-    QGridLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QGridLayout, QWidget
 
 from hotstove.baseball.field import DH, Base, P, Position, Side
 from hotstove.baseball.lineups import pinch, substitution_to, with_pitcher, with_spot
@@ -272,9 +266,9 @@ class ReliefDialog(_BenchDialog):
 
 
 class FieldersDialog(SubstitutionDialog):
-    """The whole lineup card: any man for any slot, at any position.
+    """The whole lineup card: any man for any slot, at any position. Slot 0 is a pitcher with a DH.
 
-    It starts from `suggestion`, where a hole has to be filled. Slot 0 is a pitcher with a DH.
+    Where a hole has to be filled, it starts from the computer's `suggestion`.
     """
 
     def __init__(
@@ -305,9 +299,8 @@ class FieldersDialog(SubstitutionDialog):
                 grid.addWidget(self._gloves[slot], line, 3)
         hint = "Give a man a position, and whoever had it takes his."
         self.panel.add(grid, None, label(hint, 12, color=style.MUTED))
-        self.show_card(self._lineup.pitcher, CardKind.PITCHING)
         self.players[1].setFocus()
-        self._refresh()
+        self._refresh(self._lineup.pitcher, P)
 
     def _player_picker(self, slot: int, holder: str, pitcher: str) -> QComboBox:
         men = (holder, *self.state.bench(self.side), pitcher)
@@ -331,8 +324,7 @@ class FieldersDialog(SubstitutionDialog):
             self._lineup = with_spot(self._lineup, slot, Spot(player, position))
         else:
             self._lineup = self._lineup._replace(pitcher=player)
-        self.show_card(player, CardKind.PITCHING if position is P else CardKind.BATTING)
-        self._refresh()
+        self._refresh(player, position)
 
     def _set_position(self, slot: int, _: int) -> None:
         lineup, position = self._lineup, Position(self.positions[slot].currentData())
@@ -345,11 +337,12 @@ class FieldersDialog(SubstitutionDialog):
                 heir = Spot(lineup.pitcher, P) if old is DH else Spot(spot.player, old)
                 lineup = with_spot(lineup, other, heir)
         self._lineup = with_spot(lineup, slot, Spot(player, position))
-        self.show_card(player, CardKind.PITCHING if position is P else CardKind.BATTING)
-        self._refresh()
+        self._refresh(player, position)
 
-    def _refresh(self) -> None:
-        lineup = self._lineup
+    def _refresh(self, moved: str, to: Position) -> None:
+        self.show_card(moved, CardKind.PITCHING if to is P else CardKind.BATTING)
+        lineup, situation = self._lineup, self.controller.session.situation
+        ratings = self.controller.session.rules.card_ratings
         for slot, picker in self.players.items():
             player, position = lineup.order[slot - 1] if slot else (lineup.pitcher, P)
             if picker.findData(player) < 0:
@@ -357,10 +350,8 @@ class FieldersDialog(SubstitutionDialog):
             picker.setCurrentIndex(picker.findData(player))
             picker.setEnabled(bool(slot) or lineup.has_dh)
             if slot:
-                tag = self.controller.session.situation.fielder_tag
-                glove = tag(self.side, player, position) if position < DH else ""
+                glove = situation.fielder_tag(self.side, player, position) if position < DH else ""
                 self._gloves[slot].setText(glove)
-                ratings = self.controller.session.rules.card_ratings
                 self._gloves[slot].setToolTip(tooltip(explain_ratings(glove, ratings)))
                 self.positions[slot].setCurrentIndex(self.positions[slot].findData(int(position)))
         self.check()

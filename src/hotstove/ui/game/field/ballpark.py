@@ -12,6 +12,7 @@ from hotstove.ui.theme.style import WHITE
 
 FOUL_GROUND, _GRASS, _MOWN = QColor("#2c5a39"), QColor("#3f7d4d"), QColor("#448553")
 _DIRT, _TRACK = QColor("#c99b64"), QColor("#9c7d52")
+_NO_PEN = Qt.PenStyle.NoPen
 
 _HALF = sqrt(0.5)
 BASES = tuple(
@@ -90,38 +91,41 @@ def _landing(play: Play, infield_in: bool, bats_left: bool) -> QPointF | None:
     return spot
 
 
+def paint_disc(
+    painter: QPainter, at: QPointF, radius: float, fill: QColor, edge: QPen | Qt.PenStyle = _NO_PEN
+) -> None:
+    painter.setPen(edge)
+    painter.setBrush(fill)
+    painter.drawEllipse(at, radius, radius)
+
+
 def paint_ground(painter: QPainter, to_widget: QTransform) -> None:
     painter.save()
     painter.setTransform(to_widget, True)
-    painter.setPen(Qt.PenStyle.NoPen)
     fair = QPainterPath()
     fair.addPolygon([QPointF(0, -0.1), QPointF(4, 3.9), QPointF(-4, 3.9)])
     painter.save()
     painter.setClipPath(fair, Qt.ClipOperation.IntersectClip)
-    rings = [(_FENCE, _TRACK)]
-    rings += [(_FENCE - 0.07 - 0.2 * n, _MOWN if n % 2 else _GRASS) for n in range(6)]
-    for radius, color in rings:
-        painter.setBrush(color)
-        painter.drawEllipse(_FENCE_CENTER, radius, radius)
-    painter.setBrush(_DIRT)
-    painter.drawEllipse(QPointF(0, 0.72), 1.06, 1.06)
+    paint_disc(painter, _FENCE_CENTER, _FENCE, _TRACK)
+    for n in range(6):
+        paint_disc(painter, _FENCE_CENTER, _FENCE - 0.07 - 0.2 * n, _MOWN if n % 2 else _GRASS)
+    paint_disc(painter, QPointF(0, 0.72), 1.06, _DIRT)
     painter.restore()
 
     # A clip has a jagged edge, so the two sides are gone over with a smooth line.
     for side in (-1, 1):
         painter.setPen(QPen(FOUL_GROUND, 0.02))
         painter.drawLine(QPointF(0, -0.1), QPointF(2.2 * side, 2.1))
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setPen(_NO_PEN)
     painter.setBrush(_GRASS)
     center = QPointF(0, _HALF)
     painter.drawPolygon([center + (base - center) * 0.84 for base in BASES[:4]])
-    painter.setBrush(_DIRT)
-    painter.drawEllipse(BASES[0], 0.19, 0.19)
-    painter.drawEllipse(_MOUND, 0.11, 0.11)
+    paint_disc(painter, BASES[0], 0.19, _DIRT)
+    paint_disc(painter, _MOUND, 0.11, _DIRT)
     painter.setPen(QPen(WHITE, 0.011))
     for side in (-1, 1):
         painter.drawLine(BASES[0], QPointF(1.93 * side, 1.93))
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setPen(_NO_PEN)
     painter.setBrush(WHITE)
     for base in BASES[1:4]:
         painter.drawPolygon([base + (corner - center) * 0.085 for corner in BASES[:4]])

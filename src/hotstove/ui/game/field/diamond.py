@@ -12,7 +12,7 @@ from hotstove.ui.common.glossary import Glossary, explain_ratings
 from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.field import ballpark
-from hotstove.ui.game.field.ballpark import BASES
+from hotstove.ui.game.field.ballpark import BASES, paint_disc
 from hotstove.ui.game.view import DiamondView, FieldView, NameTag, RunnerPath
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, WHITE, draw_rounded, draw_text, font, width_of
@@ -181,15 +181,12 @@ class Diamond(HelpfulWidget):
         path = QPainterPath()
         path.addPolygon(points)
         painter.strokePath(path, QPen(WHITE, 1.8, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-        painter.setPen(style.BLACK)
-        painter.setBrush(WHITE)
-        painter.drawEllipse(points[-1], 4.5, 4.5)
+        paint_disc(painter, points[-1], 4.5, WHITE, QPen(style.BLACK))
 
     def _paint_defense(self, painter: QPainter, view: FieldView) -> None:
         for position in view.fielders:
-            painter.setPen(QPen(WHITE, 1.5))
-            painter.setBrush(style.JERSEYS[view.batting.other])
-            painter.drawEllipse(self._station(view, position), self._size / 2.4, self._size / 2.4)
+            at, jersey = self._station(view, position), style.JERSEYS[view.batting.other]
+            paint_disc(painter, at, self._size / 2.4, jersey, QPen(WHITE, 1.5))
             plate = self._fielder_plate(view, position)
             draw_rounded(painter, plate.box, 5, _SHADE)
             self._write_name(painter, plate.box, plate.man)
@@ -239,9 +236,7 @@ class Diamond(HelpfulWidget):
                 box.translate(QPointF(-box.width() / 2, 0) if end is Base.HOME else QPointF(0, 8))
         dot = QRectF(at - QPointF(self._size, self._size), at + QPointF(self._size, self._size))
         self.handles[start] = box if view.preview and end is Base.HOME else box.united(dot)
-        painter.setPen(QPen(WHITE, 2))
-        painter.setBrush(color)
-        painter.drawEllipse(at, self._size * 0.62, self._size * 0.62)
+        paint_disc(painter, at, self._size * 0.62, color, QPen(WHITE, 2))
         draw_rounded(painter, box, 7, color, WHITE)
         self._write_name(painter, box, man)
         self.runner_plates.append(NamePlate(box, view.batting, runner.man))
@@ -292,12 +287,9 @@ class RunnerDrag(NamedTuple):
     def paint(self, painter: QPainter, color: QColor) -> None:
         target = self.target
         for (base, out), at in self.places().items():
-            painter.setPen(QPen(style.BLACK, 1))
-            painter.setBrush(style.GOLD if (base, out) == target else style.WHITE)
-            painter.drawEllipse(at, _RADIUS, _RADIUS)
+            fill = style.GOLD if (base, out) == target else WHITE
+            paint_disc(painter, at, _RADIUS, fill, QPen(style.BLACK))
             box = QRectF(at.x() - _RADIUS, at.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
             word, ink = ("out", style.JERSEYS[0]) if out else ("safe", style.BLACK)
-            style.draw_text(painter, box, word, style.font(11, True), ink, style.CENTER)
-        painter.setPen(QPen(style.WHITE, 2))
-        painter.setBrush(color)
-        painter.drawEllipse(self.at, 7, 7)
+            draw_text(painter, box, word, font(11, True), ink, CENTER)
+        paint_disc(painter, self.at, 7, color, QPen(WHITE, 2))
