@@ -108,6 +108,16 @@ def test_the_next_key_does_not_wait_for_the_runners(desk):
     assert desk.session.cursor == cursor + 1
 
 
+def test_the_runners_go_on_when_the_same_play_is_shown_again(desk):
+    page = desk.launch_at(lambda s: s.need is Need.CALL).page
+    desk.press("Space")
+    page.controller.changed.emit()  # As when Sharp's answer comes.
+    assert page.diamond.animation.state() is QAbstractAnimation.Running
+    page.diamond.animation.stop()
+    page.controller.changed.emit()
+    assert page.diamond.animation.state() is QAbstractAnimation.Stopped
+
+
 def test_a_card_at_a_time_turns_one_card_for_each_key(desk):
     desk.launch_at(lambda s: s.need is Need.CALL).press("M")
     for _ in range(12):

@@ -48,6 +48,7 @@ def page(desk, request):
     """In the second inning, at rest, with no odds on their way."""
     Typist(desk, reach(request.param, lambda x: x.need is Need.CALL and x.state.inning == 2))
     desk.press("Ctrl+Shift+D")
+    desk.page.show_panels()
     desk.qtbot.wait(50)
     return desk.page
 

@@ -1,5 +1,7 @@
 """What the window works out for itself: a batter's day, the diamond, and rounded chances."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from hotstove.baseball.field import Base, Side
@@ -7,14 +9,13 @@ from hotstove.ui.game.panels.lineup import LineupPanel
 from hotstove.ui.game.view import LineupView
 from hotstove.ui.game.view_builder import field_view
 from hotstove.ui.odds.view import percent, points
-from hotstove.ui.workspace.commands import Commands
 from tests.baseball.scorebook import Scorebook
 from tests.rules.fast_action.dugout import Dugout, pitcher
 
 
 def lineup_after(plays):
     """The visitors' lineup, as its panel lists it."""
-    box, panel = Scorebook(plays).box, LineupPanel(Commands([]))
+    box, panel = Scorebook(plays).box, LineupPanel(Mock())
     panel.show_view(LineupView(box, in_the_field=box.state.batting is Side.HOME))
     return panel.model.rows
 

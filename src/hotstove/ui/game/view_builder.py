@@ -36,6 +36,7 @@ class ViewBuilder:
         self.other_lineup = False  # Whether that of the side in the field is wanted.
         self._forward = False
         self._last_shown = controller.shown
+        self._action: view.FieldView | None = None  # It goes on while the same play is shown.
         self._entry = view.EntryView()
         self._graph_cards: object = None  # Those that `_graph_by_averages` was found for.
         self._graph_by_averages = False
@@ -103,6 +104,7 @@ class ViewBuilder:
         session, shown, looking_back = controller.session, controller.shown, controller.looking_back
         draggable = controller.keeping_score and not looking_back
         if preview and isinstance(preview.entry, Play):
+            self._action = None
             field = self._field(session.situation, preview.entry)._replace(preview=True)
             return view.DiamondView(field, preview.words, draggable=draggable)
 
@@ -116,13 +118,15 @@ class ViewBuilder:
             same_half = shown.situation.state.batting is session.state.batting
             field = self._field(session.situation)._replace(play=shown.play if same_half else None)
 
-        last, action = self._last_shown, None
+        last = self._last_shown
+        if shown != last or self._forward or controller.overriding:
+            self._action = None
         fresh = (shown.situation, shown.play) != (last.situation, last.play)
         if shown.play and fresh and (self._forward or looking_back):
             going_on = last.number is None and last.situation is shown.situation
-            action = _rest_of(acted, last.play) if going_on and last.play else acted
+            self._action = _rest_of(acted, last.play) if going_on and last.play else acted
         self._forward, self._last_shown = False, shown
-        return view.DiamondView(field, _caption(controller), action, draggable)
+        return view.DiamondView(field, _caption(controller), self._action, draggable)
 
     def _field(self, situation: Situation, play: Play | None = None) -> view.FieldView:
         return field_view(situation, play, rated=self._controller.session.way is not Way.SCORE)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QScrollArea, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.errors import BadInput
@@ -13,6 +13,7 @@ from hotstove.tabletop.cards.own_team import LONGEST_NAME, is_own
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating
 from hotstove.teams.team_edits import given_ratings
+from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rating_field import rating_field
@@ -157,11 +158,7 @@ class RenameDialog(OrderedDialog):
         self.keep = QCheckBox("&Keep the name in my team as well, for every new game")
         advice = f"The name holds for {_how_long(controller)}. To go back, rename him again."
         self.note = label(advice, 12, color=style.MUTED, wrap=True)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.button(standard.Ok).setText("Rename")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons, _ = widgets.ok_or_cancel(self, "Rename")
         form = QFormLayout(self)
         form.addRow("&Player", self.whom)
         form.addRow("His &name", self.name)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from hotstove.baseball.field import DH, Base, P, Position, Side
 from hotstove.baseball.lineups import pinch, substitution_to, with_pitcher, with_spot
@@ -19,6 +19,7 @@ from hotstove.manager.bench import games_at, steal_rate
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.tabletop.play.session import Need
+from hotstove.ui.common import widgets
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.glossary import explain_ratings
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
@@ -96,12 +97,7 @@ class SubstitutionDialog(OrderedDialog):
         self.card.fit_width(250)
         self.verdict = label(wrap=True)
         self.verdict.setFixedWidth(250)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(standard.Ok)
-        self.ok.setText("Make the change")
+        buttons, self.ok = widgets.ok_or_cancel(self, "Make the change")
         side_bar = column(self.card, self.verdict, None, buttons)
         self.setLayout(row(Grow(self.panel), side_bar, spacing=USUAL))
 

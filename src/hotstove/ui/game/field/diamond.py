@@ -75,15 +75,17 @@ class Diamond(HelpfulWidget):
         self.animation.valueChanged.connect(self._move_on)
 
     def show_view(self, view: DiamondView) -> None:
-        """Plays the view's action, and then rests. Anything still moving is dropped."""
+        """Plays the view's action, and then rests. Another that is under way is dropped."""
         was, self.view = self.view, view
         still_the_same = (view.field, view.caption) == (was.field, was.caption)
-        if view == was or (still_the_same and not (view.action or self._is_moving())):
+        interrupts = view.action != was.action and (view.action or self._is_moving())
+        if still_the_same and not interrupts:
             return
         self.setAccessibleDescription(view.caption)
-        self.animation.stop()
-        if view.action and not self.still:
-            self.animation.start()
+        if interrupts:
+            self.animation.stop()
+            if view.action and not self.still:
+                self.animation.start()
         self.update()
 
     def _in_sight(self) -> FieldView:
