@@ -88,7 +88,7 @@ def test_a_call_is_one_key_while_letters_type(desk):
 def test_results_are_clicked_with_the_pb_range_in_sight(desk):
     owner = Typist(desk, before_the_pitch(), 3)
     pad, situation = desk.page.pad, desk.session.situation
-    assert f"PB {situation.outing.pb_range(situation.kit)} " in pad.reminder.text()
+    assert f"PB {situation.outing.pb_range} " in pad.reminder.text()
     desk.click(pad.follow_ups)
     assert desk.session.way is Way.CARDS_AND_NUMBERS
     owner.click_result("K")
