@@ -14,7 +14,6 @@ from typing import BinaryIO
 from hotstove.errors import BadInput, WouldOverwrite
 from hotstove.files.games.paths import GAMES, REPLACED
 from hotstove.files.io import locks, storage
-from hotstove.files.io.storage import FileSet, check_writable
 
 MANIFEST = ".hotstove-export"
 _LARGEST = 100_000_000
@@ -44,7 +43,7 @@ class OutputFile:
     def check(self) -> None:
         """Raises BadInput, before any work is done, if the file may not or cannot be written."""
         path = self.path
-        check_writable([path])
+        storage.check_writable([path])
         check_not_in_a_season(path)
         locks.check_not_locked(path)
         if _is_replaceable(path, _read_manifest(self._manifest)):
@@ -57,7 +56,7 @@ class OutputFile:
     @contextlib.contextmanager
     def writing(self) -> Iterator[BinaryIO]:
         """The file to fill, which is written whole or not at all. Raises BadInput."""
-        with FileSet() as files:
+        with storage.FileSet() as files:
             with files.new(self.path) as file:
                 yield file
             self.check()  # Someone may have been at it while we worked.
@@ -104,7 +103,7 @@ class OutputFolder:
         present = self.names()
         spelled = {name.upper(): name for name in present}
         paths = [self.path / (x if x in present else spelled.get(x.upper(), x)) for x in names]
-        check_writable([*paths, self.path / MANIFEST], room)
+        storage.check_writable([*paths, self.path / MANIFEST], room)
         theirs = [path for path in paths if not _is_replaceable(path, self._entries)]
         for path in theirs:
             _check_not_input(path, self._inputs)
@@ -121,7 +120,7 @@ class OutputFolder:
     def writing(self, names: Sequence[str]) -> Iterator[dict[str, BinaryIO]]:
         """A few files to fill side by side. All are kept or none. Raises BadInput."""
         paths = self.check(names)
-        with FileSet() as files:
+        with storage.FileSet() as files:
             with contextlib.ExitStack() as stack:
                 opened = {path: stack.enter_context(files.new(path)) for path in paths}
                 yield dict(zip(names, opened.values(), strict=True))
@@ -132,7 +131,7 @@ class OutputFolder:
     def write(self, contents: Mapping[str, bytes]) -> list[Path]:
         """Writes all of these files or none, and returns their paths. Raises BadInput."""
         paths, written = self.check(contents), {}
-        with FileSet() as files:
+        with storage.FileSet() as files:
             for path, content in zip(paths, contents.values(), strict=True):
                 with files.new(path) as file:
                     file.write(content)
@@ -140,7 +139,7 @@ class OutputFolder:
             self._add_to_manifest(files, written)
         return sorted(paths)
 
-    def _add_to_manifest(self, files: FileSet, written: Mapping[Path, BinaryIO]) -> None:
+    def _add_to_manifest(self, files: storage.FileSet, written: Mapping[Path, BinaryIO]) -> None:
         # The manifest goes first and keeps its old lines, so a killed command can be run again.
         for path, file in written.items():
             self._entries[_entry(path.name, _digest(Path(file.name)))] = None

@@ -15,7 +15,6 @@ from hotstove.files.games.versions import replace_game, retire_backup
 from hotstove.files.io import storage
 from hotstove.files.io.archives import Member, open_folder_or_zip
 from hotstove.files.io.locks import raise_if_locked, try_lock
-from hotstove.files.io.storage import read_bytes, replacing, writing_to
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.store import season_folder
 
@@ -68,7 +67,7 @@ def put_in_game(source: Path, game: Path) -> None:
     A season's game must be between the right clubs. Its season may be open in any window, and
     catches up. Raises BadInput.
     """
-    content = read_bytes(source, LARGEST_GAME)
+    content = storage.read_bytes(source, LARGEST_GAME)
     if found := season_of(game):
         with Season.open(found[0], read_only=True) as season:
             season.check_game(found[1], str(source), content)
@@ -80,14 +79,14 @@ def put_in_game(source: Path, game: Path) -> None:
 def back_up_season(season: Season, path: Path) -> None:
     """Zips a season. Raises BadInput, and any file already there is then untouched."""
     folder = season.folder
-    with writing_to(path):
+    with storage.writing_to(path):
         files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
         with (
-            replacing(path) as file,
+            storage.replacing(path) as file,
             zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             for name in filter(_OURS.fullmatch, files):
-                archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
+                archive.writestr(name, storage.read_bytes(files[name], _LARGEST_FILE))
 
 
 def restore_season(path: Path) -> Path:
@@ -142,7 +141,7 @@ def discard_season(folder: Path) -> None:
     if not lock:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")
     lock.unlock()
-    with writing_to(folder):
+    with storage.writing_to(folder):
         for game in filter(season_of, (folder / GAMES).glob("*.json")):
             raise_if_locked(game)
             retire_backup(game)  # A new season may take this one's folder, and its backups' names.

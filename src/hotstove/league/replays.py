@@ -27,8 +27,7 @@ from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import ClubRecord, Standings
 from hotstove.league.stats.figures import Man, StatLine, Totals
 from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, headed
-from hotstove.league.store import season_folder
-from hotstove.league.store.season_folder import Progress
+from hotstove.league.store.season_folder import Progress, stored_rosters
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _worker: dict[str, Any] = {}  # What one process of the pool keeps between replays.
@@ -87,7 +86,7 @@ def play_through(
 def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None) -> Clubs:
     """A plan's clubs, with new cards or with those of the season that is kept in `folder`."""
     if folder:
-        return Clubs(plan, season_folder.stored_rosters(StoredSeason(folder)))
+        return Clubs(plan, stored_rosters(StoredSeason(folder)))
     rosters = zip(plan.clubs, make_rosters(plan, equipment.rules), strict=True)
     return Clubs(plan, {club.id: roster for club, roster in rosters}.__getitem__)
 

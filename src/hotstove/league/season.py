@@ -26,7 +26,6 @@ from hotstove.league.results import GameResult, GameStatus
 from hotstove.league.season_state import SeasonState, expected_result, start_scheduled
 from hotstove.league.store import season_folder
 from hotstove.league.store.game_store import GameStore
-from hotstove.league.store.season_folder import SETTINGS, SPARE_SETTINGS, Progress
 from hotstove.manager.sharp import Forecaster
 from hotstove.tabletop.play.ways import Way
 from hotstove.teams.catalog import Entrant
@@ -46,9 +45,12 @@ class Season:
 
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder, self.read_only = folder, read_only
-        if not ((folder / SETTINGS).exists() or (folder / SPARE_SETTINGS).exists()):
-            raise BadInput(f"{folder} is not a season: it has no {SETTINGS}.")
-        self._file_lock = None if read_only else try_lock(folder / SETTINGS)
+        if not (
+            (folder / season_folder.SETTINGS).exists()
+            or (folder / season_folder.SPARE_SETTINGS).exists()
+        ):
+            raise BadInput(f"{folder} is not a season: it has no {season_folder.SETTINGS}.")
+        self._file_lock = None if read_only else try_lock(folder / season_folder.SETTINGS)
         if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
         self._lock = threading.RLock()
@@ -74,7 +76,7 @@ class Season:
         equipment: Equipment,
         seed: int,
         folder: Path | None = None,
-        progress: Progress | None = None,
+        progress: season_folder.Progress | None = None,
     ) -> Self:
         """Makes a new season and opens it. Making the cards is slow, and may be Cancelled."""
         check_bracket(plan.bracket, plan.clubs)
@@ -274,7 +276,7 @@ class Season:
     # The computer's games
 
     def auto_play(
-        self, numbers: Iterable[int] | None = None, progress: Progress | None = None
+        self, numbers: Iterable[int] | None = None, progress: season_folder.Progress | None = None
     ) -> int:
         """Plays those of `numbers` that are unplayed, or else all. Returns how many it played."""
         self._check_writable()

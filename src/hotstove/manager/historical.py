@@ -8,9 +8,9 @@ from hotstove.baseball.lineups import pinch
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.history.stats import Batting
-from hotstove.manager import bench, bullpen
+from hotstove.manager import bullpen
 from hotstove.manager.base import Manager, ManagerMove, first_allowed
-from hotstove.manager.bench import rough_ops, steal_rate
+from hotstove.manager.bench import double_switch, is_covered, pinch_runner, rough_ops, steal_rate
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
@@ -48,7 +48,7 @@ class Historical(Manager):
             if state.inning >= 4:
                 move = self._pinch_hit_for_pitcher(situation)
         elif state.inning >= 7 and state.offense.runs <= state.defense.runs:
-            move = self._pinch_hit_for_fielder(situation) or bench.pinch_runner(situation)
+            move = self._pinch_hit_for_fielder(situation) or pinch_runner(situation)
         return first_allowed(situation, [ManagerMove(*move)]) if move else None
 
     def _relief(self, situation: Situation, reason: str, random: Random) -> ManagerMove | None:
@@ -56,7 +56,7 @@ class Historical(Manager):
         if not pitcher:
             return None
         moves = [ManagerMove(bullpen.relief(situation.state, pitcher), reason)]
-        if switch := bench.double_switch(situation, pitcher):
+        if switch := double_switch(situation, pitcher):
             why = f"{reason} The double switch puts off the pitcher's turn."
             moves.insert(0, ManagerMove(switch, why))
         return first_allowed(situation, moves)
@@ -85,7 +85,7 @@ class Historical(Manager):
         # He would have been given this turn, if he is short of those that he really had.
         margin = 0 if self._wanted.get(best, 1) > 1 else 0.08
         better = rough_ops(_line(situation, best)) - hitting > margin
-        if not (better and bench.is_covered(situation, state.batting_as, hitters)):
+        if not (better and is_covered(situation, state.batting_as, hitters)):
             return None
         return pinch(state, PLATE, best), f"{state.name(state.batting, best)} is the better hitter."
 

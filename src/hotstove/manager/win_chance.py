@@ -12,8 +12,15 @@ from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.player_cards import Profile, Role
-from hotstove.tabletop.odds import base_out
-from hotstove.tabletop.odds.base_out import MOST_RUNS, Array, BaseOutModel, base_out_index, facing
+from hotstove.tabletop.odds.base_out import (
+    MOST_RUNS,
+    Array,
+    BaseOutModel,
+    WinChain,
+    base_out_index,
+    facing,
+    half_inning,
+)
 from hotstove.tabletop.odds.walker import Odds, Walker
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict
@@ -55,7 +62,7 @@ class WinChance:
 
         def half(side: Side, pitcher: str) -> Array:
             order = (facing(opening.state, side, slot, pitcher) for slot in range(9))
-            return base_out.half_inning([self._steps(rules.opening(opening.kit, x)) for x in order])
+            return half_inning([self._steps(rules.opening(opening.kit, x)) for x in order])
 
         early = [half(side, opening.state.clubs[side.other].lineup.pitcher) for side in Side]
         late = [half(side, _typical_reliever(opening, side.other)) for side in Side]
@@ -65,7 +72,7 @@ class WinChance:
             side = last if bottom else last.other
             return (early if inning <= _STARTER_GOES else late)[side]
 
-        self._chain = base_out.WinChain(opening.state.setup.rules, halves)
+        self._chain = WinChain(opening.state.setup.rules, halves)
 
     def at(self, state: GameState) -> float:
         """The chance in a state of the game, with the usual lineups and pitchers."""

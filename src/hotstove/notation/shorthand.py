@@ -26,9 +26,11 @@ from hotstove.baseball.record import EARNED, NO, YES, Overruling, Topic
 from hotstove.baseball.scoring.runs import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
-from hotstove.notation import event_reader
 from hotstove.notation.event_reader import (
+    BALL_SIGNS,
+    BASE_BY_SIGN,
     BASE_SIGNS,
+    LONGEST_EVENT,
     UNKNOWN_FIELDERS,
     BadEvent,
     ParsedPlay,
@@ -141,8 +143,8 @@ def with_move(text: str, runner: Base, to: Base, out: bool = False) -> str:
 
 
 def _read(text: str, state: GameState) -> ParsedPlay:
-    if len(text) > event_reader.LONGEST_EVENT:
-        raise BadEvent(f"A play is at most {event_reader.LONGEST_EVENT} characters long.")
+    if len(text) > LONGEST_EVENT:
+        raise BadEvent(f"A play is at most {LONGEST_EVENT} characters long.")
     words = " ".join(re.sub("[\u2010-\u2015\u2212]", "-", text).upper().split())
     if not words:
         raise BadEvent("Type what happened.")
@@ -192,10 +194,10 @@ def _read_move(word: str, state: GameState, play: Play) -> tuple[Base, _RunnerEn
     if not found or not (found[3] or found[2] == "X") or (found[4] and found[2] != "X"):
         raise BadEvent(f"'{word}' is not a runner's move, such as 1-3, 2-H or 2xH")
     sign, how, end, chain, erring, throwing, notes = found.groups()
-    runner, out = event_reader.BASE_BY_SIGN[sign], how == "X"
+    runner, out = BASE_BY_SIGN[sign], how == "X"
     state.man_on(runner)
     reached = (play.ends().get(runner) or runner) if runner is Base.PLATE else runner
-    to = event_reader.BASE_BY_SIGN[end.replace("4", "H")] if end else reached.plus(1)
+    to = BASE_BY_SIGN[end.replace("4", "H")] if end else reached.plus(1)
     if erring:
         notes = _error_note(erring, throwing, assists=chain) + notes
     elif out and not re.search(r"\(E?\d", notes):
@@ -290,7 +292,7 @@ def _on_an_error(
 
 def _finished(event: str, told: dict[Base, _RunnerEnd], state: GameState) -> ParsedPlay:
     head, _, written = event.partition(".")
-    advances = [x for x in written.split(";") if x and event_reader.BASE_BY_SIGN[x[0]] not in told]
+    advances = [x for x in written.split(";") if x and BASE_BY_SIGN[x[0]] not in told]
     advances += (
         f"{BASE_SIGNS[man]}{'X' if x.out else '-'}{BASE_SIGNS[x.to]}{x.notes}"
         for man, x in sorted(told.items(), reverse=True)
@@ -546,7 +548,7 @@ def _words(play: Play, event: str) -> Iterator[str]:
     if play.event in (Event.OUT, Event.FIELDERS_CHOICE):
         relay = without_repeats(x for move in play.moves for x in move.fielders)
         chain = fielder_chain(relay, between="")
-        sign = event_reader.BALL_SIGNS[play.ball or Ball.GROUNDER]
+        sign = BALL_SIGNS[play.ball or Ball.GROUNDER]
         ball = "b" if Mark.BUNT in play.marks else sign.lower()
         for fielders in (chain, fielder):
             yield from (fielders, f"{ball}{fielders}", f"{fielders}dp", f"fc{fielders}")

@@ -15,7 +15,6 @@ from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io.storage import cause_of, rename, unused_path
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.league.pages import page
-from hotstove.league.pages.page import Link, PageKind, TableLinks
 from hotstove.league.pages.season_pages import SeasonPages, menu_of
 from hotstove.league.results import GameStatus
 from hotstove.league.stats.table import CellKind, StatTable
@@ -25,9 +24,9 @@ from hotstove.reports.tables import safe_name
 _ALL_BOX_SCORES = 400  # A web site of more games is whole only for the user's own teams.
 
 
-def page_name(link: Link) -> str:
+def page_name(link: page.Link) -> str:
     """A page's file name. No two pages share one, even on a disk that ignores letter case."""
-    if link.topic is PageKind.TODAY:
+    if link.topic is page.PageKind.TODAY:
         return "index.html"
     key = " ".join(filter(None, (link.team, link.player)))
     plain = re.sub(r"[^a-z0-9]+", "-", key.lower())[:40]
@@ -66,8 +65,8 @@ def _files(pages: SeasonPages, progress: Callable[[int, int], object]) -> Iterat
     if long := len(played) > _ALL_BOX_SCORES:
         played = [x for x in played if x.playoff or plan.managed.intersection(x.teams)]
     players = map(page.link_of, (*pages.stats.batting().rows, *pages.stats.pitching().rows))
-    teams = (Link(PageKind.TEAM, club.id) for club in plan.clubs)
-    games = (Link(PageKind.GAME, game=fixture.number) for fixture in played)
+    teams = (page.Link(page.PageKind.TEAM, club.id) for club in plan.clubs)
+    games = (page.Link(page.PageKind.GAME, game=fixture.number) for fixture in played)
     files = {link: page_name(link) for link in (*menu, *teams, *players, *games) if link}
     notice = NOTICE if any(any(fixture.lineups) for fixture in plan.schedule) else ""
 
@@ -99,7 +98,9 @@ def _rounds(bracket: Sequence[page.BracketSeries]) -> list[list[page.BracketSeri
     return [[x for at, x in placed if at == n] for n in sorted({at for at, _ in placed})]
 
 
-def _tables(links: TableLinks, files: Mapping[Any, str], section: page.PageSection) -> list[object]:
+def _tables(
+    links: page.TableLinks, files: Mapping[Any, str], section: page.PageSection
+) -> list[object]:
     """A section's tables as the template takes them. Only a page among `files` is linked to."""
 
     def shown(table: StatTable) -> object:

@@ -14,18 +14,24 @@ from hotstove.files.charts.house_rules import charts_for
 from hotstove.files.teams import team_store
 from hotstove.game.equipment import TeamCards
 from hotstove.history import depth_chart
-from hotstove.history.depth_chart import Staff
 from hotstove.history.league_rules import league_rules
 from hotstove.history.seasons import all_teams, load_season, load_team
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.card_makers import cards_from_record, make_cards
-from hotstove.tabletop import stand_ins
-from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Profile, Role
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    NO_RECORD,
+    CardFace,
+    CardKind,
+    PlayerCards,
+    Profile,
+    Role,
+    glove_name,
+)
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.stand_ins import average_season, stand_in
+from hotstove.tabletop.stand_ins import YEAR, average_season, for_player, stand_in
 from hotstove.teams.search import OwnListing
 
 _REGULAR, _NOW_AND_THEN, _FULL_SEASON = 110, 12, 155
@@ -41,7 +47,9 @@ class CardSet(NamedTuple):
     cards: Mapping[str, PlayerCards]
     profiles: dict[str, Profile]
     own: OwnTeam | None = None
-    own_staff: Staff | None = None  # Where the owner's roles say who pitches, and not the record.
+    own_staff: depth_chart.Staff | None = (
+        None  # Where the owner's roles say who pitches, and not the record.
+    )
 
     def team(self, players: Iterable[str] | None = None) -> Team:
         listing, everyone = self.season.listing, self.season.players
@@ -93,7 +101,7 @@ class CardSet(NamedTuple):
         return all(cards.average for cards in self.cards.values())
 
     @property
-    def staff(self) -> Staff:
+    def staff(self) -> depth_chart.Staff:
         return self.own_staff or depth_chart.staff(self.season)
 
     def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
@@ -213,7 +221,7 @@ def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
 def _on_record(team: OwnTeam) -> TeamSeason:
     """Those of a user's men who have statistics, in the year that they are measured against."""
     first, last = all_teams()[0].year, all_teams()[-1].year
-    year = max(first, min(team.year or stand_ins.YEAR, last))
+    year = max(first, min(team.year or YEAR, last))
     listing = OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
     return TeamSeason(listing, {x.player.id: x.season for x in team.players if x.season})
 
@@ -272,9 +280,9 @@ def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
     """His own cards or else the average ones for his role, with any ratings given to him."""
     kept = man.cards.get(rules.name)
     if kept and not kept.average:
-        return stand_ins.for_player(kept, man.player.id)
+        return for_player(kept, man.player.id)
     cards = stand_in(rules, man.player, man.role)
-    for card in (*CardKind, *player_cards.GLOVES):
+    for card in (*CardKind, *GLOVES):
         for name, value in (kept or cards).ratings(card).items():
             if not value.endswith(ASSUMED):
                 cards = cards.with_rating(card, name, value)
@@ -302,25 +310,25 @@ def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
             yield OwnPlayer(Player(new_id(name, taken), "", name), role)
 
 
-def _staff(profiles: Mapping[str, Profile]) -> Staff:
+def _staff(profiles: Mapping[str, Profile]) -> depth_chart.Staff:
     def in_role(role: Role) -> list[str]:
         men = [player for player, real in profiles.items() if real.role is role]
         return sorted(men, key=lambda x: -(profiles[x].pitching or Pitching()).outs)
 
     rotation, bullpen = in_role(Role.STARTER), in_role(Role.CLOSER) + in_role(Role.RELIEVER)
-    return Staff(tuple(rotation or [bullpen.pop()]), tuple(bullpen))
+    return depth_chart.Staff(tuple(rotation or [bullpen.pop()]), tuple(bullpen))
 
 
 def card_games(cards: PlayerCards) -> dict[Position, int]:
     """Where a card says that he plays, and how often if it says. An outfielder plays all three."""
     games = {}
-    anywhere = cards.average or len(cards.fielding) == len(player_cards.GLOVES)
+    anywhere = cards.average or len(cards.fielding) == len(GLOVES)
     for place, (glove, ratings) in enumerate(cards.fielding.items()):
         if anywhere and "G" not in ratings:  # It came from a stand-in, who has every position.
             continue
         stated = ratings.get("G", "")
         count = int(stated) if stated.isdecimal() and len(stated) < 4 else 0
-        spots = [at for at in FIELD if player_cards.glove_name(at) == glove]
+        spots = [at for at in FIELD if glove_name(at) == glove]
         for at in spots:
             games[at] = max((count or (_NOW_AND_THEN if place else _REGULAR)) // len(spots), 1)
     return games
@@ -358,7 +366,7 @@ def _season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSea
         pitching = pitching and type(pitching)(*(count // 10 for count in pitching))
     if pitching and man.role is Role.CLOSER:
         pitching = pitching._replace(saves=20)
-    return PlayerSeason(man.player, batting, pitching, fielding, (player_cards.NO_RECORD,))
+    return PlayerSeason(man.player, batting, pitching, fielding, (NO_RECORD,))
 
 
 def _batting(rules: Ruleset, man: OwnPlayer, cards: PlayerCards, games: int) -> Batting:

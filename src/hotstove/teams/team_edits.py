@@ -15,7 +15,6 @@ from hotstove.history.seasons import all_teams
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards, Role
 from hotstove.tabletop.cards.ratings import ASSUMED, RATING, TEAM, Rating
 from hotstove.tabletop.editing.card_draft import CardDraft, typed_faces
 from hotstove.tabletop.ruleset import Ruleset
@@ -146,17 +145,17 @@ def gloves_of(man: OwnPlayer) -> tuple[str, ...]:
     """Where he needs fielding ratings. A man with no position may play anywhere."""
     positions = positions_of(man)
     gloves = dict.fromkeys(player_cards.glove_name(at) for at in positions if at in FIELD)
-    return tuple(gloves) if positions else GLOVES
+    return tuple(gloves) if positions else player_cards.GLOVES
 
 
-def _with_cards(man: OwnPlayer, rules: Ruleset, cards: PlayerCards) -> OwnPlayer:
+def _with_cards(man: OwnPlayer, rules: Ruleset, cards: player_cards.PlayerCards) -> OwnPlayer:
     return man._replace(cards={**man.cards, rules.name: cards})
 
 
 def with_positions(man: OwnPlayer, positions: tuple[Position, ...]) -> OwnPlayer:
     """Gives him positions, on his cards too. A new one has average ratings at first."""
     man = man._replace(positions=positions)
-    wanted = gloves_of(man) if positions else GLOVES
+    wanted = gloves_of(man) if positions else player_cards.GLOVES
     for game, cards in man.cards.items():
         if not cards.average:
             usual = stand_in(RULESETS[game], man.player).fielding
@@ -165,11 +164,11 @@ def with_positions(man: OwnPlayer, positions: tuple[Position, ...]) -> OwnPlayer
     return man
 
 
-def with_role(man: OwnPlayer, role: Role) -> OwnPlayer:
+def with_role(man: OwnPlayer, role: player_cards.Role) -> OwnPlayer:
     others = tuple(at for at in positions_of(man) if at is not P)
-    if (role is Role.FIELDER) != (man.role is Role.FIELDER):
+    if (role is player_cards.Role.FIELDER) != (man.role is player_cards.Role.FIELDER):
         pitched = P in positions_of(man) and bool(others)
-        if role is not Role.FIELDER:
+        if role is not player_cards.Role.FIELDER:
             man = with_positions(man, (P, *others))
         else:
             man = with_positions(man, (*others, P) if pitched else others)
@@ -178,7 +177,7 @@ def with_role(man: OwnPlayer, role: Role) -> OwnPlayer:
 
 def with_rating(man: OwnPlayer, rules: Ruleset, card: str, name: str, value: str) -> OwnPlayer:
     cards = cards_of(rules, man)
-    if card in GLOVES and card not in cards.fielding:
+    if card in player_cards.GLOVES and card not in cards.fielding:
         usual = stand_in(rules, man.player).fielding[card]
         cards = cards._replace(fielding={**cards.fielding, card: usual})
     return _with_cards(man, rules, cards.with_rating(card, name, value))
@@ -195,13 +194,13 @@ def with_own_ranges(man: OwnPlayer, rules: Ruleset, texts: Mapping[str, str]) ->
     return _with_cards(man, rules, cards)
 
 
-def draft_of(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> CardDraft:
+def draft_of(man: OwnPlayer, rules: Ruleset, kind: player_cards.CardKind) -> CardDraft:
     if saved := man.drafts.get(f"{rules.name} {kind}"):
         return CardDraft.restored(rules, kind, saved)
     return CardDraft.of(rules, kind, cards_of(rules, man).card(kind).ranges)
 
 
-def without_draft(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> OwnPlayer:
+def without_draft(man: OwnPlayer, rules: Ruleset, kind: player_cards.CardKind) -> OwnPlayer:
     key = f"{rules.name} {kind}"
     return man._replace(drafts={k: cells for k, cells in man.drafts.items() if k != key})
 
@@ -216,7 +215,7 @@ def with_draft(man: OwnPlayer, draft: CardDraft) -> OwnPlayer:
     if cards.average:
         gloves = {at: cards.fielding[at] for at in gloves_of(man)}
         cards = cards._replace(fielding=gloves, average=False)
-    is_batting = kind is CardKind.BATTING
+    is_batting = kind is player_cards.CardKind.BATTING
     cards = cards._replace(batting=card) if is_batting else cards._replace(pitching=card)
     return _with_cards(without_draft(man, rules, kind), rules, cards)
 
@@ -271,7 +270,7 @@ def _player_edits(
     known = source.season.players[player.id].player
     if known.name != player.name and not is_unnamed(player):
         yield TeamEdit(source.own.id, player, None, known.name, player.name, is_unnamed(known))
-    for card in (*CardKind, *GLOVES):
+    for card in (*player_cards.CardKind, *player_cards.GLOVES):
         kept = source.cards[player.id].ratings(card)
         played = kit.cards[side][player.id].ratings(card)
         for name in source.rules.scales(card):

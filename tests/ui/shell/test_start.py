@@ -44,3 +44,15 @@ def test_a_game_that_has_been_left_is_freed(desk):
         assert [each() for each in left] == [None] * len(left)
 
     desk.qtbot.waitUntil(freed)
+
+
+def test_a_game_whose_page_cannot_be_made_leaves_the_open_one_alone(desk, monkeypatch):
+    desk.launch_at(lambda session: session.played > 3)
+    page, path, steps = desk.page, desk.file.path, desk.session.cursor
+    monkeypatch.setattr("hotstove.ui.game.feature.GamePage", None)
+    with pytest.raises(TypeError):
+        desk.workspace.start_game(computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), 1))
+    assert (desk.page, desk.file.path) == (page, path)
+    assert desk.workspace.preferences.last_game == str(path)
+    desk.press("Space")
+    assert desk.session.cursor > steps

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from hotstove.baseball import record
 from hotstove.baseball.field import Base, P, Position
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Mark, Play
-from hotstove.baseball.record import EARNED, NO, UNEARNED, YES, Overruling, Record, Topic
 from hotstove.baseball.scoring import decisions
 from hotstove.baseball.scoring.box import BoxLine, BoxScore, Judgment, TeamBox
 from hotstove.baseball.scoring.era import ScoringEra
@@ -17,8 +16,8 @@ from hotstove.baseball.scoring.runs import Charge, JudgedRun, ScoredPlay, batted
 from hotstove.baseball.state import GameState
 from hotstove.baseball.wording import ordinal
 
-_DECISIONS = {Topic.WIN: "W", Topic.LOSS: "L", Topic.SAVE: "SV"}
-_RUN, _RBI = Topic.RUN, Topic.RBI
+_DECISIONS = {record.Topic.WIN: "W", record.Topic.LOSS: "L", record.Topic.SAVE: "SV"}
+_RUN, _RBI = record.Topic.RUN, record.Topic.RBI
 _NOBODY: list[Base] = []
 
 # What each result adds to the batter's line, and to the pitcher's.
@@ -45,7 +44,7 @@ _BATTERY = {
 _WHAT_HAPPENED = Play._fields.index("trail")  # The fields before it.
 
 
-def score(game: Record, states: Sequence[GameState] = (), reasons: bool = True) -> BoxScore:
+def score(game: record.Record, states: Sequence[GameState] = (), reasons: bool = True) -> BoxScore:
     """The box score of a game, finished or not. `states`, if known, are those after each entry.
 
     A season's totals need no `reasons` for the calls, and come sooner without them.
@@ -58,7 +57,7 @@ def score(game: Record, states: Sequence[GameState] = (), reasons: bool = True) 
 class _Scorer:
     """Keeps the book of one game, an entry at a time."""
 
-    def __init__(self, game: Record, reasons: bool) -> None:
+    def __init__(self, game: record.Record, reasons: bool) -> None:
         away, home = (TeamBox(team) for team in game.setup.teams)
         self.sides = (away, home)
         for box, lineup in zip(self.sides, game.setup.lineups, strict=True):
@@ -70,7 +69,7 @@ class _Scorer:
                 _enter(box, lineup.pitcher, 0, P, started=True)
         # Gathered first, since a run may be overruled long after it has been entered.
         self._overrulings = {
-            (x.topic, x.play, x.runner): x for x in game.entries if type(x) is Overruling
+            (x.topic, x.play, x.runner): x for x in game.entries if type(x) is record.Overruling
         }
         self._called, self._reasons = False, reasons
         self._state = GameState.opening(game.setup)
@@ -183,7 +182,7 @@ class _Scorer:
                     Judgment(_RUN, state.fielding, subject, call, why, pitcher, number, runner)
                 )
                 rbi, why = batted_in(state, play, runner, self._reasons)
-                call = YES if rbi else NO
+                call = record.YES if rbi else record.NO
                 self._settle(Judgment(_RBI, side, subject, call, why, state.batter, number, runner))
 
     def close(self) -> BoxScore:
@@ -201,7 +200,7 @@ class _Scorer:
             winner = self._settle(calls.win())
             self._settle(calls.loss())
             # An earlier word on the save lapses if that man has since been given the win.
-            key = (Topic.SAVE, 0, Base.PLATE)
+            key = (record.Topic.SAVE, 0, Base.PLATE)
             if winner and key in self._overrulings and self._overrulings[key].verdict == winner:
                 del self._overrulings[key]
             self._settle(calls.save(winner))
@@ -216,10 +215,10 @@ class _Scorer:
             judgment, verdict = judgment._replace(overruling=overruling), overruling.verdict
         self._judgments.append(judgment)
         if topic is _RUN:
-            team.lines[judgment.player].stats["P_ER"] += 0 if verdict == UNEARNED else 1
-            team.earned_runs += 1 if verdict == EARNED else 0
+            team.lines[judgment.player].stats["P_ER"] += 0 if verdict == record.UNEARNED else 1
+            team.earned_runs += 1 if verdict == record.EARNED else 0
         elif topic is _RBI:
-            team.lines[judgment.player].stats["RBI"] += 1 if verdict == YES else 0
+            team.lines[judgment.player].stats["RBI"] += 1 if verdict == record.YES else 0
         elif verdict in team.lines:
             team.lines[verdict].stats[_DECISIONS[topic]] = 1
         return verdict
@@ -244,20 +243,20 @@ class RunningScore:
     """
 
     def __init__(self) -> None:
-        self._record: Record | None = None  # As far as `_scorer` has read.
+        self._record: record.Record | None = None  # As far as `_scorer` has read.
         self._scorer: _Scorer | None = None
 
-    def box(self, game: Record, states: Sequence[GameState]) -> BoxScore:
+    def box(self, game: record.Record, states: Sequence[GameState]) -> BoxScore:
         """The box score of `game`. `states` are those after each entry."""
         setup, entries = game
-        if Overruling in map(type, entries):
+        if record.Overruling in map(type, entries):
             return score(game, states)  # It may reach back into any inning.
         read = self._record.entries if self._record and self._record.setup is setup else None
         if self._scorer is None or read is None or entries[: len(read)] != read:
             self._scorer, read = _Scorer(game, reasons=True), ()
         ended = (n for n in range(len(entries), len(read), -1) if not states[n - 1].half_begun)
         settled = next(ended, len(read))
-        self._record = Record(setup, entries[:settled])
+        self._record = record.Record(setup, entries[:settled])
         self._scorer.read(entries[len(read) : settled], states[len(read) : settled])
         scorer = self._scorer.copy()
         scorer.read(entries[settled:], states[settled:])

@@ -17,7 +17,6 @@ from hotstove.league import replays
 from hotstove.league.games.start import equipment_for
 from hotstove.league.new_plans import real_season
 from hotstove.league.plan import SeasonPlan
-from hotstove.league.replays import ReplayTotals, each_replay
 from hotstove.league.season import Season
 from hotstove.league.stats.figures import Totals
 from hotstove.reports.tables import COLUMNS, rows_of
@@ -47,7 +46,9 @@ def run(arguments: Namespace) -> int:
         if arguments.seed is None:
             print(f"Seed {seed}", file=sys.stderr)
         progress = _ProgressLines().show
-        played = each_replay(plan, equipment, seed, arguments.replays, arguments.jobs, progress)
+        played = replays.each_replay(
+            plan, equipment, seed, arguments.replays, arguments.jobs, progress
+        )
     summary = replays.ReplaySummary(plan)
     with out.writing(_FILES) as files:
         for table, columns in COLUMNS.items():
@@ -76,7 +77,7 @@ class _ProgressLines:
 
 def _saved_replay(
     plan: SeasonPlan, equipment: Equipment, seed: int, arguments: Namespace
-) -> Iterator[ReplayTotals]:
+) -> Iterator[replays.ReplayTotals]:
     """Plays the season in `--keep`'s folder to its end, making it first if it is not there."""
     folder = arguments.keep
     with replays.without_collecting():

@@ -13,7 +13,6 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_csv import charts_csv, lines_of
 from hotstove.files.io import sheets
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.sheets import NamedRow, ranges_behind
 from hotstove.files.io.storage import within_limit, write_file
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Band, Chart, Charts, Column, Layout
@@ -154,14 +153,14 @@ def _column_place(chart: str, column: str) -> str:
 
 def _read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
-    grouped: dict[tuple[Ruleset, Chart, str], list[NamedRow]] = {}
+    grouped: dict[tuple[Ruleset, Chart, str], list[sheets.NamedRow]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
     for row in sheets.read_sheet(file, text, HEADINGS):
         cells = {k: sheets.plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
         if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
             continue  # A note under the table.
         try:
-            grouped.setdefault(_place(cells), []).append(NamedRow(row.line, cells))
+            grouped.setdefault(_place(cells), []).append(sheets.NamedRow(row.line, cells))
         except BadInput as error:
             misplaced.setdefault(str(error), row.line)
     problems = [f"{file}, row {line}: {error}" for error, line in misplaced.items()]
@@ -190,7 +189,7 @@ def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
         return rules, model, model.find_column(_whole(text)).name
     except BadInput:
         # A spreadsheet makes a date of 1-3, and a number of --3.
-        names = [x for x in ranges_behind(text) if x in model.columns]
+        names = [x for x in sheets.ranges_behind(text) if x in model.columns]
         if re.fullmatch(r"-?\d{1,2}", text) and "---" in model.columns:
             names = [x for x in model.columns if x.strip("-") == text.strip("-")]
         if len(names) != 1:
@@ -203,7 +202,7 @@ def _whole(text: str) -> str:
 
 
 def _sheet_column(
-    rules: Ruleset, model: Chart, name: str, rows: list[NamedRow], results: set[str]
+    rules: Ruleset, model: Chart, name: str, rows: list[sheets.NamedRow], results: set[str]
 ) -> Column:
     place = f"from row {rows[0].line}, {_column_place(model.name, name)}"
     try:
@@ -256,7 +255,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
         return [chart_edits.read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
-        found = sheets.readable(mangled or ranges_behind(text), reading.parse)
+        found = sheets.readable(mangled or sheets.ranges_behind(text), reading.parse)
         if not found:
             raise
         return found

@@ -12,7 +12,6 @@ from hotstove.files.io.storage import data_folder, read_bytes, unused_path, writ
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
 from hotstove.tabletop.editing import chart_edits
-from hotstove.tabletop.editing.chart_edits import changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
 _ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
@@ -38,7 +37,7 @@ def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
     found = read_chart_file(name, text_of(name, content))
     if found.rules is not rules:
         raise BadInput(f"{name} holds charts of {found.rules.title}, and not of {rules.title}.")
-    return with_columns(rules.charts(), rules.charts(), found.columns)
+    return chart_edits.with_columns(rules.charts(), rules.charts(), found.columns)
 
 
 def reset_house_rules(rules: Ruleset) -> Path | None:
@@ -56,12 +55,12 @@ def save_house_columns(rules: Ruleset, columns: Iterable[Column]) -> Path | None
     path, ours, copy = house_rules_path(rules), rules.charts(), None
     with locks.locked(path):
         old = charts_for(rules)
-        new = with_columns(ours, old, columns)
+        new = chart_edits.with_columns(ours, old, columns)
         rules.check_charts(new)
         if os.path.lexists(path):
             content = read_bytes(path, LARGEST_SET)
             edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
-            changes = (x for name in ours for x in differences(ours[name], old[name]))
+            changes = (x for name in ours for x in chart_edits.differences(ours[name], old[name]))
             dropped = (new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
             if edited_by_hand or any(dropped):
                 copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
@@ -78,11 +77,11 @@ def set_aside_house_rules(rules: Ruleset) -> Path:
 
 
 def _encoded(rules: Ruleset, charts: Charts) -> bytes:
-    return chart_file(rules, changed_columns(rules.charts(), charts)).encode()
+    return chart_file(rules, chart_edits.changed_columns(rules.charts(), charts)).encode()
 
 
 def _with_set(found: ChartSet) -> Charts:
-    return with_columns(found.rules.charts(), charts_for(found.rules), found.columns)
+    return chart_edits.with_columns(found.rules.charts(), charts_for(found.rules), found.columns)
 
 
 def changes_from(sets: list[ChartSet]) -> list[str]:
@@ -93,7 +92,7 @@ def changes_from(sets: list[ChartSet]) -> list[str]:
         lines += [
             f"{now[name].title} · {chart_edits.describe(now[name], new[name], x, 'it is now')}"
             for name in now
-            for x in differences(now[name], new[name])
+            for x in chart_edits.differences(now[name], new[name])
         ]
     return lines
 
@@ -103,7 +102,7 @@ def save_chart_sets(sets: list[ChartSet]) -> str:
     made = [(found.rules, charts_for(found.rules), _with_set(found)) for found in sets]
     said = []
     for rules, old, new in made:
-        columns = changed_columns(old, new)
+        columns = chart_edits.changed_columns(old, new)
         if not columns:
             said.append(f"These are the {rules.title} charts already in use, so nothing changed.")
             continue

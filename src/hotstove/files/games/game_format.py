@@ -20,7 +20,6 @@ from hotstove.baseball.record import Topic
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.files.io import json_files
-from hotstove.files.io.json_files import AnyModel, Count, FileHeader, Id, Many, Model, Name
 from hotstove.manager.base import Style
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.charts.chart import Layout, Origin
@@ -36,7 +35,7 @@ Cells = dict[str, str]  # From a span of faces, such as "11-14", to its result.
 _EVENT_FILE = re.compile(r"^id,\w+\s+(version|info),", re.MULTILINE)
 
 
-class StepModel(Model):
+class StepModel(json_files.Model):
     """A draw or a decision in a play's trail."""
 
     label: str
@@ -49,39 +48,39 @@ class StepModel(Model):
     card: str = ""
 
 
-class MoveModel(Model):
+class MoveModel(json_files.Model):
     """One leg of a runner's trip."""
 
     runner: Annotated[Base, Field(le=3)]
     to: Base
     how: How = How.PLAY
     out: bool = False
-    fielders: Many[Fielder] = ()
+    fielders: json_files.Many[Fielder] = ()
 
 
-class MisplayModel(Model):
+class MisplayModel(json_files.Model):
     """An error."""
 
     fielder: Fielder
     throwing: bool = False
-    assists: Many[Fielder] = ()
+    assists: json_files.Many[Fielder] = ()
 
 
-class PlayModel(Model):
+class PlayModel(json_files.Model):
     """A play, with its runners' moves and its trail."""
 
     event: Event
-    moves: Many[MoveModel] = ()
+    moves: json_files.Many[MoveModel] = ()
     fielder: Fielder | None = None
     ball: Ball | None = None
-    errors: Many[MisplayModel] = ()
-    marks: Many[Mark] = ()
-    trail: Many[StepModel] = ()
+    errors: json_files.Many[MisplayModel] = ()
+    marks: json_files.Many[Mark] = ()
+    trail: json_files.Many[StepModel] = ()
     charged_batter: str = ""
     charged_pitcher: str = ""
 
 
-class ChangeModel(Model):
+class ChangeModel(json_files.Model):
     """One man's new place in a lineup."""
 
     player: str
@@ -89,32 +88,32 @@ class ChangeModel(Model):
     position: Position
 
 
-class SubstitutionModel(Model):
+class SubstitutionModel(json_files.Model):
     """The changes that a manager makes at one time."""
 
     side: Side
-    changes: Many[ChangeModel]
+    changes: json_files.Many[ChangeModel]
 
 
-class PlacedRunnerModel(Model):
+class PlacedRunnerModel(json_files.Model):
     """The automatic runner of an extra inning."""
 
     player: str
     base: Base
 
 
-class ExitModel(Model):
+class ExitModel(json_files.Model):
     """An injury or an ejection."""
 
     side: Side
     player: str
     ejected: bool = False
-    games: Count = 0
+    games: json_files.Count = 0
     cause: str = ""
-    trail: Many[StepModel] = ()
+    trail: json_files.Many[StepModel] = ()
 
 
-class NoteModel(Model):
+class NoteModel(json_files.Model):
     """Something that a tabletop game must remember."""
 
     kind: str
@@ -122,37 +121,37 @@ class NoteModel(Model):
     player: str = ""
     value: str = ""
     text: str = ""
-    trail: Many[StepModel] = ()
+    trail: json_files.Many[StepModel] = ()
 
 
-class OutOfTurnModel(Model):
+class OutOfTurnModel(json_files.Model):
     """A batter who is not the one due up."""
 
     slot: Annotated[int, Field(ge=1, le=9)]
 
 
-class ResponsibilityModel(Model):
+class ResponsibilityModel(json_files.Model):
     """The pitcher to whom a runner is charged."""
 
     base: Annotated[Base, Field(ge=1, le=3)]
     pitcher: str
 
 
-class CalledModel(Model):
+class CalledModel(json_files.Model):
     """The early end of a game."""
 
 
-class OverrulingModel(Model):
+class OverrulingModel(json_files.Model):
     """A call that stands in place of our scorer's."""
 
     topic: Topic
-    verdict: Name
-    play: Count = 0
+    verdict: json_files.Name
+    play: json_files.Count = 0
     runner: Base = Base.PLATE
     official: bool = False
 
 
-class EntryModel(Model):
+class EntryModel(json_files.Model):
     """An entry of the record: exactly one of these."""
 
     play: PlayModel | None = None
@@ -166,7 +165,7 @@ class EntryModel(Model):
     overruling: OverrulingModel | None = None
 
 
-class CardModel(Model):
+class CardModel(json_files.Model):
     """A batting or pitching card."""
 
     ratings: dict[str, str]
@@ -174,7 +173,7 @@ class CardModel(Model):
     read: str = ""  # Its shape, where that is not the game's usual one.
 
 
-class CardsModel(Model):
+class CardsModel(json_files.Model):
     """A player's cards for one game."""
 
     batting_card: CardModel
@@ -183,22 +182,22 @@ class CardsModel(Model):
     average: bool = False
 
 
-class SeasonModel(Model):
+class SeasonModel(json_files.Model):
     """The real season behind a player's cards."""
 
     role: Role
-    batting: dict[str, Count]
-    pitching: dict[str, Count] | None = None
-    games: dict[str, Count]  # By position code.
-    estimated: Many[str] = ()
+    batting: dict[str, json_files.Count]
+    pitching: dict[str, json_files.Count] | None = None
+    games: dict[str, json_files.Count]  # By position code.
+    estimated: json_files.Many[str] = ()
 
 
-class PersonModel(Model):
+class PersonModel(json_files.Model):
     """A player's name and hands."""
 
-    id: Id
-    first: Name
-    last: Name
+    id: json_files.Id
+    first: json_files.Name
+    last: json_files.Name
     bats: Literal["L", "R", "S"]
     throws: Literal["L", "R"]
 
@@ -213,32 +212,32 @@ class PlayerModel(PersonModel):
     average: bool = False
 
 
-class SpotModel(Model):
+class SpotModel(json_files.Model):
     """A place in a batting order."""
 
     player: str
     position: Position
 
 
-class LineupModel(Model):
+class LineupModel(json_files.Model):
     """A batting order and its pitcher."""
 
-    order: Many[SpotModel]
+    order: json_files.Many[SpotModel]
     pitcher: str
 
 
-class TeamModel(Model):
+class TeamModel(json_files.Model):
     """A team as it began the game, with its cards."""
 
-    id: Name
-    name: Name
-    nickname: Name
+    id: json_files.Name
+    name: json_files.Name
+    nickname: json_files.Name
     lineup: LineupModel
-    players: Many[PlayerModel]
+    players: json_files.Many[PlayerModel]
     ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies a default)
 
 
-class LeagueModel(Model):
+class LeagueModel(json_files.Model):
     """The league's rules."""
 
     designated_hitter: bool
@@ -248,7 +247,7 @@ class LeagueModel(Model):
     innings: Annotated[int, Field(ge=1, le=99)]
 
 
-class ChartModel(Model):
+class ChartModel(json_files.Model):
     """A chart, with the cells of each column."""
 
     title: str
@@ -257,92 +256,97 @@ class ChartModel(Model):
     read: str
     layout: Layout
     legend: dict[str, str]
-    routine: Many[str]
+    routine: json_files.Many[str]
     columns: dict[str, Cells]
 
 
-class DeckModel(Model):
+class DeckModel(json_files.Model):
     """The deck, or every roll of the dice."""
 
-    name: Name
+    name: json_files.Name
     dice: bool
-    fields: Many[str]
-    cards: Annotated[Many[str], Field(min_length=1)]  # Each card's faces, with spaces between.
+    fields: json_files.Many[str]
+    cards: Annotated[
+        json_files.Many[str], Field(min_length=1)
+    ]  # Each card's faces, with spaces between.
 
 
-class BookmarkModel(Model):
+class BookmarkModel(json_files.Model):
     """A moment that undo can return to."""
 
-    entries: Count
-    drawn: Count
+    entries: json_files.Count
+    drawn: json_files.Count
     tactic: Tactic | None = None
-    answers: Many[str] = ()
+    answers: json_files.Many[str] = ()
     own_cards: bool = False
-    draft: Count = 0
+    draft: json_files.Count = 0
 
 
-class HeldModel(Model):
+class HeldModel(json_files.Model):
     """An entry that waits for its place after a correction."""
 
-    entry: Count  # An index into `entries`, and on through `spare`.
+    entry: json_files.Count  # An index into `entries`, and on through `spare`.
     words: str
-    inning: Count = 0
+    inning: json_files.Count = 0
     batting: Side = Side.AWAY
     batter: str = ""
     pitcher: str = ""
-    men: Many[str] = ()
+    men: json_files.Many[str] = ()
     irregular: bool = False
 
 
-class DraftModel(Model):
+class DraftModel(json_files.Model):
     """The record between one correction and the next."""
 
-    entries: Many[Count]  # Indexes, as above,
-    held: Many[Count] = ()  # and into `holds`.
+    entries: json_files.Many[json_files.Count]  # Indexes, as above,
+    held: json_files.Many[json_files.Count] = ()  # and into `holds`.
 
 
-class RealGameModel(Model):
+class RealGameModel(json_files.Model):
     """The real game that this one began as."""
 
-    id: Name
-    date: Name
+    id: json_files.Name
+    date: json_files.Name
 
 
-class SeriesModel(Model):
+class SeriesModel(json_files.Model):
     """What a game inherits from the earlier games of its series."""
 
-    game: Count
-    wins: tuple[Count, Count]
-    resting: tuple[Many[tuple[Id, Count]], Many[tuple[Id, Count]]] = ((), ())
+    game: json_files.Count
+    wins: tuple[json_files.Count, json_files.Count]
+    resting: tuple[
+        json_files.Many[tuple[json_files.Id, json_files.Count]],
+        json_files.Many[tuple[json_files.Id, json_files.Count]],
+    ] = ((), ())
 
 
-class SeasonGameModel(Model):
+class SeasonGameModel(json_files.Model):
     """The game of a season that this one is played as."""
 
-    season: Id  # The name of its folder.
-    number: Count
+    season: json_files.Id  # The name of its folder.
+    number: json_files.Count
 
 
-class Summary(Model):
+class Summary(json_files.Model):
     """A game's line in the list of saved games. Opening it works this out from its record."""
 
-    away: Name
-    home: Name
-    runs: tuple[Count, Count]
-    status: Name
+    away: json_files.Name
+    home: json_files.Name
+    runs: tuple[json_files.Count, json_files.Count]
+    status: json_files.Name
 
     @property
     def words(self) -> str:
         return f"{self.away} {self.runs[0]}, {self.home} {self.runs[1]} ({self.status})"
 
 
-class PaperHeader(FileHeader):
+class PaperHeader(json_files.FileHeader):
     """Enough of a file to tell whether its game was played on paper."""
 
     paper: object = None  # Only a PaperFile has it.
 
 
-class GameHeader(FileHeader):
+class GameHeader(json_files.FileHeader):
     """Enough of a file for the list of saved games."""
 
     summary: Summary
@@ -354,7 +358,7 @@ class GameFile(GameHeader):
     model_config = ConfigDict(extra="forbid")
 
     rules: str
-    switches: Many[str]
+    switches: json_files.Many[str]
     league: LeagueModel
     bats_last: Side = Side.HOME
     real_game: RealGameModel | None = None
@@ -365,37 +369,37 @@ class GameFile(GameHeader):
     computer: tuple[bool, bool]
     styles: tuple[Style, Style] = (Style.HISTORICAL, Style.HISTORICAL)
     seed: int
-    cursor: Count
-    journal: Annotated[Many[BookmarkModel], Field(min_length=1)]
-    entries: Many[EntryModel]
-    spare: Many[EntryModel] = ()  # Held, or replaced by a correction that can be undone.
-    holds: Many[HeldModel] = ()
-    drafts: Many[DraftModel] = ()  # None until the game is corrected.
+    cursor: json_files.Count
+    journal: Annotated[json_files.Many[BookmarkModel], Field(min_length=1)]
+    entries: json_files.Many[EntryModel]
+    spare: json_files.Many[EntryModel] = ()  # Held, or replaced by a correction that can be undone.
+    holds: json_files.Many[HeldModel] = ()
+    drafts: json_files.Many[DraftModel] = ()  # None until the game is corrected.
     teams: tuple[TeamModel, TeamModel]
-    shuffles: Many[Many[Count]]
+    shuffles: json_files.Many[json_files.Many[json_files.Count]]
     deck: DeckModel
     charts: dict[str, ChartModel]
 
 
-class PaperLineModel(Model):
+class PaperLineModel(json_files.Model):
     """A batter's or a pitcher's line in a paper game."""
 
-    player: Name
+    player: json_files.Name
     counts: dict[str, Figure]
     slot: Annotated[int, Field(ge=0, le=9)] = 0
-    positions: Many[Position] = ()
+    positions: json_files.Many[Position] = ()
 
 
-class PaperSideModel(Model):
+class PaperSideModel(json_files.Model):
     """One team's half of a paper game."""
 
-    id: Name
-    name: Name
-    nickname: Name
-    players: Annotated[Many[PersonModel], Field(max_length=500)]
-    innings: Annotated[Many[Figure], Field(max_length=MOST_PAPER_LINES)]
-    batters: Annotated[Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
-    pitchers: Annotated[Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
+    id: json_files.Name
+    name: json_files.Name
+    nickname: json_files.Name
+    players: Annotated[json_files.Many[PersonModel], Field(max_length=500)]
+    innings: Annotated[json_files.Many[Figure], Field(max_length=MOST_PAPER_LINES)]
+    batters: Annotated[json_files.Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
+    pitchers: Annotated[json_files.Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
 
 
 class PaperFile(GameHeader):
@@ -408,7 +412,7 @@ class PaperFile(GameHeader):
     paper: tuple[PaperSideModel, PaperSideModel]
 
 
-def parse_game(name: str, content: bytes, model: type[AnyModel]) -> AnyModel:
+def parse_game(name: str, content: bytes, model: type[json_files.AnyModel]) -> json_files.AnyModel:
     """Reads a saved game's file, or its header. Raises BadInput."""
     text, sound = json_files.json_text(name, content)
     if f'"{FORMAT}"' not in text:
@@ -416,7 +420,7 @@ def parse_game(name: str, content: bytes, model: type[AnyModel]) -> AnyModel:
             raise BadInput(f"{name} is a Retrosheet event file, not a saved game.")
         raise BadInput(f"{name} is not a Hot Stove saved game.")
     json_files.check_size(name, content)
-    header = json_files.validated(name, text, FileHeader)
+    header = json_files.validated(name, text, json_files.FileHeader)
     if header.format != FORMAT:
         raise BadInput(f"{name} is not a Hot Stove saved game.")
     if header.version > VERSION:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from hotstove.baseball import paper
 from hotstove.baseball.field import DH, FIELD
 from hotstove.baseball.lineups import check_lineup, with_spot
-from hotstove.baseball.paper import PaperGame, PaperLine, PaperSide, no_plays_error
 from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, IllegalMove
@@ -40,12 +39,12 @@ _IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{_AUTO_PLAYED}"'.encode())
 def open_game(path: Path) -> Game:
     """The game in a file, which must not be a paper game."""
     game = open_any(path)
-    if isinstance(game, PaperGame):
-        raise no_plays_error(str(path))
+    if isinstance(game, paper.PaperGame):
+        raise paper.no_plays_error(str(path))
     return game
 
 
-def open_any(path: Path) -> Game | PaperGame:
+def open_any(path: Path) -> Game | paper.PaperGame:
     """The game in a file. If it cannot be opened, the error tells of its backup."""
     try:
         return decode_any(str(path), read_bytes(path, LARGEST_GAME))
@@ -66,7 +65,7 @@ def is_auto_played(content: bytes) -> bool:
     return bool(_IS_AUTO_PLAYED.search(content.replace(b"\0", b"")))
 
 
-def decode_any(name: str, content: bytes) -> Game | PaperGame:
+def decode_any(name: str, content: bytes) -> Game | paper.PaperGame:
     """The game in a file's content, whichever of the three kinds it is."""
     if is_auto_played(content):
         return open_in_its_season(name, content)
@@ -180,14 +179,14 @@ def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
     return journal
 
 
-def _decode_paper(name: str, content: bytes) -> PaperGame:
+def _decode_paper(name: str, content: bytes) -> paper.PaperGame:
     saved = parse_game(name, content, layout.PaperFile)
     with reading(name):
         away, home = map(_read_side, saved.paper)
-    return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
+    return paper.PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
 
 
-def _read_side(saved: layout.PaperSideModel) -> PaperSide:
+def _read_side(saved: layout.PaperSideModel) -> paper.PaperSide:
     team = _read_roster(saved)
     pitching = paper.PITCHING + paper.DECISIONS
     for lines, known in ((saved.batters, paper.BATTING), (saved.pitchers, pitching)):
@@ -196,9 +195,9 @@ def _read_side(saved: layout.PaperSideModel) -> PaperSide:
                 raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
             if strange := set(line.counts) - set(known):
                 raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
-    batters = tuple(PaperLine(**dict(line)) for line in saved.batters)
-    pitchers = tuple(PaperLine(**dict(line)) for line in saved.pitchers)
-    return PaperSide(team, saved.innings, batters, pitchers)
+    batters = tuple(paper.PaperLine(**dict(line)) for line in saved.batters)
+    pitchers = tuple(paper.PaperLine(**dict(line)) for line in saved.pitchers)
+    return paper.PaperSide(team, saved.innings, batters, pitchers)
 
 
 def _read_drafts(

@@ -12,7 +12,6 @@ from pydantic import Field, JsonValue
 
 from hotstove.files.games import game_format
 from hotstove.files.io import json_files
-from hotstove.files.io.json_files import Count, Id, Many, Model, Name
 from hotstove.files.io.storage import read_bytes, write_file
 
 VERSION, SCHEDULE_VERSION = 1, 2
@@ -25,7 +24,7 @@ TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a f
 Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
 
 
-class SeasonPart(Model):
+class SeasonPart(json_files.Model):
     """What each of a season's files begins with."""
 
     format: str
@@ -36,7 +35,7 @@ class KitFile(SeasonPart):
     """kit.json: the rules, deck and charts that every game is played with."""
 
     rules: str
-    switches: Many[str]
+    switches: json_files.Many[str]
     deck: game_format.DeckModel
     charts: dict[str, game_format.ChartModel]
 
@@ -44,43 +43,45 @@ class KitFile(SeasonPart):
 class MemberModel(game_format.PlayerModel):
     """A player, with how his club really used him."""
 
-    errors: dict[str, Count] = Field(default={})  # By position code,
-    starts: dict[str, Count] = Field(default={})  # as are these.
-    games_started: Count | None = None
+    errors: dict[str, json_files.Count] = Field(default={})  # By position code,
+    starts: dict[str, json_files.Count] = Field(default={})  # as are these.
+    games_started: json_files.Count | None = None
     stand_in: bool = False
-    spells: Many[tuple[Day, Day]] | None = None  # Each first day, and the day after the last.
+    spells: json_files.Many[tuple[Day, Day]] | None = (
+        None  # Each first day, and the day after the last.
+    )
 
 
-class OwnModel(Model):
+class OwnModel(json_files.Model):
     """What only a user's team has."""
 
     rules: game_format.LeagueModel
     ratings: dict[str, str]
-    order: Many[game_format.SpotModel]
-    staff: tuple[Many[Id], Many[Id]] | None
+    order: json_files.Many[game_format.SpotModel]
+    staff: tuple[json_files.Many[json_files.Id], json_files.Many[json_files.Id]] | None
 
 
 class TeamFile(SeasonPart):
     """teams/ID.json: a club, with its cards."""
 
     id: TeamId
-    year: Count
-    name: Name
-    nickname: Name
-    league: Name
+    year: json_files.Count
+    name: json_files.Name
+    nickname: json_files.Name
+    league: json_files.Name
     own: OwnModel | None = None
-    players: Annotated[Many[MemberModel], Field(min_length=9, max_length=500)]
+    players: Annotated[json_files.Many[MemberModel], Field(min_length=9, max_length=500)]
 
 
-class SideModel(Model):
+class SideModel(json_files.Model):
     """A club as it began an auto-played game."""
 
     team: TeamId
-    order: Many[tuple[Id, Annotated[int, Field(ge=1, le=10)]]]
-    pitcher: Id
-    reserves: Many[Id]
+    order: json_files.Many[tuple[json_files.Id, Annotated[int, Field(ge=1, le=10)]]]
+    pitcher: json_files.Id
+    reserves: json_files.Many[json_files.Id]
     # The club whose file has each man's cards, if not this one's.
-    traded: dict[Id, TeamId] = Field(default={})
+    traded: dict[json_files.Id, TeamId] = Field(default={})
 
 
 class SmallGameFile(SeasonPart):
@@ -89,7 +90,7 @@ class SmallGameFile(SeasonPart):
     summary: game_format.Summary
     league: game_format.LeagueModel
     sides: tuple[SideModel, SideModel]
-    entries: Annotated[Many[list[JsonValue]], Field(max_length=5000)]
+    entries: Annotated[json_files.Many[list[JsonValue]], Field(max_length=5000)]
 
 
 _Part = TypeVar("_Part", bound=SeasonPart)

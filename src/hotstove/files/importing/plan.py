@@ -14,11 +14,8 @@ from hotstove.files.charts.house_rules import changes_from, save_chart_sets
 from hotstove.files.importing import pitchers_batting, real_seasons, stat_teams, team_updates
 from hotstove.files.importing.card_teams import ReadCard, card_clubs, card_players, checked_cards
 from hotstove.files.importing.cells import MOST_PROBLEMS, Report, TooManyProblems, some_of
-from hotstove.files.importing.pitchers_batting import card_key, with_shared_cards
-from hotstove.files.importing.real_seasons import RealPlayers, built_in_years
 from hotstove.files.importing.sources import Contents, ImportFile, garbled
 from hotstove.files.importing.stat_tables import BATTING, FIELDING, PITCHING
-from hotstove.files.importing.stat_teams import Lines, TableFacts, with_average_fielding
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_format import write_team
 from hotstove.files.teams.team_list import name_key
@@ -100,7 +97,9 @@ class _Planner:
         plan.rules = contents.game(self.choices.rules)
         cards = checked_cards(contents.cards, self.report)
         own = [card for card in cards if not card.shared]
-        plan.shared = {card_key(x.name.whole): x.card for x in cards if x.shared and x.card}
+        plan.shared = {
+            pitchers_batting.card_key(x.name.whole): x.card for x in cards if x.shared and x.card
+        }
         contents.check_mixture(has_cards=bool(own))
         if plan.rules and (lost := pitchers_batting.replaced_cards(plan.rules, plan.shared)):
             plan.changes.append(f"These pitchers' batting cards are replaced: {some_of(lost)}.")
@@ -165,7 +164,9 @@ class _Planner:
             return team
         names = [*known_as, team.name, *re.findall(r"\w+", " ".join([*known_as, team.name]))]
         names += [f"{name} pitchers" for name in names]
-        return with_shared_cards(self.plan.rules, team, self.plan.shared, names, self.report)
+        return pitchers_batting.with_shared_cards(
+            self.plan.rules, team, self.plan.shared, names, self.report
+        )
 
     def _note_hands(self, men: Sequence[OwnPlayer]) -> None:
         """Notes the hands that matter to a game, and that nothing gave."""
@@ -196,16 +197,18 @@ class _Planner:
             raise BadInput(f"There are {size:,} players, and one import can have {MOST_MEN:,}.")
         _check_teams(len(stat_teams.whole_clubs(lines)))
         marked = {line.table for line in lines if line.name.mark}
-        facts = TableFacts(RealPlayers(None), stat_teams.traded(lines), marked)
+        facts = stat_teams.TableFacts(
+            real_seasons.RealPlayers(None), stat_teams.traded(lines), marked
+        )
         year = _year_of(lines) or (self.choices.year if marked else None)
         year = year or _likely_year(lines, facts, [str(self.choices.year or ""), *contents.titles])
-        known = RealPlayers(year if year in built_in_years() else None)
+        known = real_seasons.RealPlayers(year if year in real_seasons.built_in_years() else None)
         for club, own in stat_teams.clubs(lines, known, report).items():
             men = _seasons(own, facts._replace(known=known), report)
             if not report.problems:
                 self._add_team(self._measured(self._team_name(club), men, own, year), [club])
 
-    def _one_season(self, lines: Lines) -> Lines:
+    def _one_season(self, lines: stat_teams.Lines) -> stat_teams.Lines:
         plan, chosen = self.plan, self.choices.season or self.choices.year
         lines = stat_teams.with_full_years(lines, chosen)
         plan.seasons = stat_teams.seasons_to_choose(lines)
@@ -221,18 +224,20 @@ class _Planner:
         return [line for line in lines if line.year == chosen or not line.text("Year")]
 
     def _measured(
-        self, name: str, men: Sequence[PlayerSeason], lines: Lines, likely: int | None
+        self, name: str, men: Sequence[PlayerSeason], lines: stat_teams.Lines, likely: int | None
     ) -> OwnTeam:
         """The team, with the season and league that it is measured against."""
         if not any(man.pitching for man in men) or not any(man.batting.at_bats for man in men):
             raise BadInput(f"{name} has no pitcher, or no batter.")
         old = self._to_update(name)
         told = _year_of(lines) or likely or (old and old.year)
-        year = self.choices.year or real_seasons.nearest_year(told or built_in_years()[-1])
+        year = self.choices.year or real_seasons.nearest_year(
+            told or real_seasons.built_in_years()[-1]
+        )
         hints = [lines[0].text("Lg"), *self.contents.titles, old.league if old else ""]
         league = real_seasons.league_for(men, hints, year, self.choices.league)
         if all(line.table != FIELDING for line in lines):
-            men = with_average_fielding(men, peers(load_season(year), league))
+            men = stat_teams.with_average_fielding(men, peers(load_season(year), league))
             self.report.note(
                 "There is no fielding table. Fielding ratings that the team lacks are estimates: "
                 "the league's average, marked with a ?."
@@ -290,13 +295,15 @@ def _existing(name: str) -> OwnTeam | None:
     return team_store.open_team(entry.id) if entry and not entry.problem else None
 
 
-def _year_of(lines: Lines) -> int | None:
+def _year_of(lines: stat_teams.Lines) -> int | None:
     """The season that the tables name, if it is just one."""
     years = {line.year for line in lines if line.year}
     return years.pop() if len(years) == 1 else None
 
 
-def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | None:
+def _likely_year(
+    lines: stat_teams.Lines, facts: stat_teams.TableFacts, titles: list[str]
+) -> int | None:
     """The first club's year. That club is read once without the built-in season's help."""
     own = next(iter(stat_teams.clubs(lines, facts.known, Report()).values()))
     try:
@@ -305,7 +312,9 @@ def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | No
         return None
 
 
-def _seasons(lines: Lines, facts: TableFacts, report: Report) -> list[PlayerSeason]:
+def _seasons(
+    lines: stat_teams.Lines, facts: stat_teams.TableFacts, report: Report
+) -> list[PlayerSeason]:
     if (size := len(stat_teams.by_player(lines))) > 2 * MOST_PLAYERS:
         raise BadInput(_TOO_MANY.format(size))
     return stat_teams.player_seasons(lines, facts, report)

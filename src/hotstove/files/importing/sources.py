@@ -14,7 +14,6 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet, is_chart_set, parse_chart_sets
 from hotstove.files.charts.deck_sheet import parse_deck
 from hotstove.files.importing import card_sheets
-from hotstove.files.importing.card_sheets import RawCard, names_players, rows_of_cards
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain
 from hotstove.files.importing.names import Person, read_roster
 from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_headers
@@ -185,7 +184,7 @@ class Contents:
     tables: set[str] = field(default_factory=set)  # Of statistics, whether sound or not.
     spare_fielding: list[StatLine] = field(default_factory=list)  # From batting tables.
     roster: list[Person] = field(default_factory=list)
-    cards: list[RawCard] = field(default_factory=list)
+    cards: list[card_sheets.RawCard] = field(default_factory=list)
     teams: list[OwnTeam] = field(default_factory=list)  # From their own files.
     decks: list[tuple[Ruleset, Deck]] = field(default_factory=list)
     charts: list[ChartSet] = field(default_factory=list)
@@ -287,7 +286,9 @@ class Contents:
         for rules in RULESETS.values():
             # A few of a deck's fields will do: one with a column missing must be told so.
             fields, few = set(map(plain, rules.deck_fields)), min(len(rules.deck_fields), 6)
-            if any(len(fields & {*x.titles}) >= few and not names_players(x) for x in top):
+            if any(
+                len(fields & {*x.titles}) >= few and not card_sheets.names_players(x) for x in top
+            ):
                 self._read_deck(rules, sheet)
                 return True
         if self._read_tables(sheet):
@@ -325,7 +326,9 @@ class Contents:
                     self._add_statistics(sheet, top, header, body)
                 else:
                     rules, columns = header
-                    self._add_cards(sheet, rows_of_cards(rules, sheet, columns, body, self.report))
+                    self._add_cards(
+                        sheet, card_sheets.rows_of_cards(rules, sheet, columns, body, self.report)
+                    )
             if not body:
                 self.report.problem(sheet.place(top), "there is nothing under this header")
         return bool(tables)
@@ -346,7 +349,7 @@ class Contents:
         size = counted(len({line.name.key for line in lines}), "player")
         self._found(sheet.name, f"{header.table} statistics of {size}")
 
-    def _add_cards(self, sheet: Sheet, found: Iterable[RawCard]) -> bool:
+    def _add_cards(self, sheet: Sheet, found: Iterable[card_sheets.RawCard]) -> bool:
         """Adds these cards. False if there are none."""
         cards = list(islice(found, MOST_CARDS + 1))
         check_cards(len(self.cards) + len(cards))

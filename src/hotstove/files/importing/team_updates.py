@@ -14,9 +14,15 @@ from hotstove.files.importing.pitchers_batting import NAMED_CARD, results_of
 from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import cards_from_statistics
-from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, new_id
-from hotstove.tabletop.cards.player_cards import NO_FIELDING, Card, CardKind, PlayerCards, Role
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    NO_FIELDING,
+    Card,
+    CardKind,
+    PlayerCards,
+    Role,
+)
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import for_player, stand_in
@@ -209,7 +215,7 @@ def _remade(kept: PlayerCards, before: PlayerCards, after: PlayerCards) -> Playe
     batting, pitching = map(card, CardKind)
     if batting is kept.batting and pitching is kept.pitching:
         return kept
-    added = [at for at in player_cards.GLOVES if at in kept.fielding and at not in before.fielding]
+    added = [at for at in GLOVES if at in kept.fielding and at not in before.fielding]
     gloves = {at: ratings(at) for at in after.fielding} | {at: kept.fielding[at] for at in added}
     return PlayerCards(batting, pitching, gloves)
 

@@ -16,7 +16,6 @@ from hotstove import __version__
 from hotstove.baseball import record
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Play
-from hotstove.baseball.record import Record, Setup, Topic
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState, walk_record
 from hotstove.baseball.team import Lineup, Team
@@ -42,7 +41,7 @@ _UNFINISHED = 'com,"The game is not finished."'
 
 
 def export_games(
-    games: Sequence[tuple[str, Record]],
+    games: Sequence[tuple[str, record.Record]],
     folder: Path,
     replace: bool = False,
     inputs: Iterable[Path] = (),
@@ -63,7 +62,7 @@ def export_games(
         return target.write(season.contents())
 
 
-def _is_real(game_id: str, game: Record) -> bool:
+def _is_real(game_id: str, game: record.Record) -> bool:
     """Whether it is the real game. One that someone has taken over has another id."""
     real_id, day = game.setup.real_game or ("", "")
     return bool(real_id == game_id and _REAL_ID.fullmatch(real_id) and _DATE.fullmatch(day))
@@ -72,7 +71,7 @@ def _is_real(game_id: str, game: Record) -> bool:
 class _PlacedGame(NamedTuple):
     """A game whose clubs have their codes, so that its files are known."""
 
-    game: Record
+    game: record.Record
     real: record.RealGame | None  # If it is to keep that id and date.
     year: str
     clubs: tuple[str, str]
@@ -194,7 +193,7 @@ class _SeasonExport:
             files |= games.files()
         return {name: "".join(f"{x}\r\n" for x in lines).encode() for name, lines in files.items()}
 
-    def place(self, game: Record, is_real: bool) -> _PlacedGame:
+    def place(self, game: record.Record, is_real: bool) -> _PlacedGame:
         setup = game.setup
         real = setup.real_game if is_real else None
         year = real.date[:4] if real else _year_of(setup.teams[Side.HOME]) or _NO_YEAR
@@ -300,7 +299,7 @@ def _fixtures(year: int, home: str) -> Iterator[tuple[str, str]]:
     raise BadInput(f"One folder holds at most {10 * len(days):,} home games of a club.")
 
 
-def _player_ids(setup: Setup) -> tuple[_Ids, _Ids]:
+def _player_ids(setup: record.Setup) -> tuple[_Ids, _Ids]:
     """Our ids. Chadwick would merge a man who is on both sides, so the visitor's gets a number."""
     taken: set[str] = set()
     ids: tuple[_Ids, _Ids] = ({}, {})
@@ -432,7 +431,10 @@ class _GameWriter:
         self.runners_mixed |= any(move.out and move.runner for move in play.moves)
         runs = {}
         for runner in play.scorers(state.outs):
-            run, rbi = (self.calls[topic, self.plays, runner] for topic in (Topic.RUN, Topic.RBI))
+            run, rbi = (
+                self.calls[topic, self.plays, runner]
+                for topic in (record.Topic.RUN, record.Topic.RBI)
+            )
             runs[runner] = (run.verdict, rbi.verdict == record.YES)
             if runner and self.new_pitcher and self.runners_mixed:
                 yield f"presadj,{self.ids[run.side][run.player]},{runner:d}"

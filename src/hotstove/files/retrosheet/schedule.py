@@ -14,8 +14,18 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import OLD_WORKBOOK, check_lines, plain_value, split_rows
 from hotstove.files.io.text import NotText, text_of
 from hotstove.files.io.workbook import read_workbook
-from hotstove.files.retrosheet import schedule_layout
-from hotstove.files.retrosheet.schedule_layout import DateReader, Row, WrittenDate, cell
+from hotstove.files.retrosheet.schedule_layout import (
+    DateOrder,
+    DateReader,
+    Row,
+    ScheduleTable,
+    WrittenDate,
+    cell,
+    day_and_month,
+    find_tables,
+    plain_rows,
+    weekday_in,
+)
 from hotstove.history.team_search import ClubNames
 from hotstove.separators import SEPARATORS
 
@@ -99,7 +109,7 @@ def read_schedule(path: Path, year: int, lineups: bool = False) -> ListedSchedul
             tables = [
                 _TableReader(name, table, dates, clubs).read(lineups)
                 for name, rows in sheets
-                for table in schedule_layout.find_tables(name, rows, dates, clubs)
+                for table in find_tables(name, rows, dates, clubs)
             ]
             read = _joined(tables)
             found = read if read.games or (read.other_year and not found.games) else found
@@ -170,11 +180,11 @@ class _TableReader:
     """Reads the games of one table, and notes what it had to assume."""
 
     def __init__(
-        self, name: str, table: schedule_layout.ScheduleTable, dates: DateReader, clubs: ClubNames
+        self, name: str, table: ScheduleTable, dates: DateReader, clubs: ClubNames
     ) -> None:
         self._name, self._table, self._dates, self._clubs = name, table, dates, clubs
         self._columns, self._year = table.columns, dates.year
-        self._order = schedule_layout.DateOrder.MONTH_FIRST
+        self._order = DateOrder.MONTH_FIRST
         self._noted: dict[str, list[int]] = {}  # The lines that each remark is about.
         self._resumed: set[tuple[str, frozenset[str]]] = set()  # A day, and the two clubs.
 
@@ -212,7 +222,7 @@ class _TableReader:
     def _rows_of_games(self) -> Iterator[tuple[WrittenDate, list[str]]]:
         """The rows less titles, totals and days off. Whatever looks like a game must be one."""
         columns, above, last_game = self._columns, "", 0
-        for line, cells in schedule_layout.plain_rows(self._table, self._dates):
+        for line, cells in plain_rows(self._table, self._dates):
             where, text = f"{self._name}, line {line}", cell(cells, columns.date)
             sides = cell(cells, columns.away), cell(cells, columns.home)
             weekday = cell(cells, columns.weekday)
@@ -241,7 +251,7 @@ class _TableReader:
             return all(map(_BLANK.fullmatch, sides)) or any(map(_DAY_OFF.search, others))
         dated = (self._columns.date, self._columns.year, self._columns.month)
         rest = [x for n, x in enumerate(cells) if x and n not in dated]
-        only_weekdays = all(schedule_layout.weekday_in(x) is not None for x in rest)
+        only_weekdays = all(weekday_in(x) is not None for x in rest)
         return only_weekdays or any(map(_DAY_OFF.search, rest[:9]))
 
     def _make_up(self, cells: Sequence[str]) -> str:
@@ -294,7 +304,7 @@ class _TableReader:
             day = date(self._year, day.month, min(day.day, 28) if day.month == 2 else day.day)
         if day == game.date:
             return game
-        note = f"Moved from {schedule_layout.day_and_month(game.date)}"
+        note = f"Moved from {day_and_month(game.date)}"
         if cause:
             note += f" ({cause.partition(';')[0][:60]})"
         return game._replace(date=day, place=_MADE_UP, note=note, one_of_two=False)

@@ -12,7 +12,6 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import CardsModel, LeagueModel, PersonModel, SpotModel
 from hotstove.files.games.parts import counts, read_cards, read_player, write_cards
 from hotstove.files.io import json_files
-from hotstove.files.io.json_files import Count, FileHeader, Id, Many, Model, Name
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
@@ -25,37 +24,37 @@ FORMAT, VERSION = "hotstove-team", 1
 Place = Annotated[Position, Field(le=10)]
 
 
-class LinesModel(Model):
+class LinesModel(json_files.Model):
     """A player's real season."""
 
-    batting: dict[str, Count]
-    pitching: dict[str, Count] | None = None
-    fielding: dict[str, dict[str, Count]] = {}  # By position code.
-    estimated: Many[str] = ()
+    batting: dict[str, json_files.Count]
+    pitching: dict[str, json_files.Count] | None = None
+    fielding: dict[str, dict[str, json_files.Count]] = {}  # By position code.
+    estimated: json_files.Many[str] = ()
     stand_in: bool = False
-    retrosheet_id: Name = ""
-    games_started: Count | None = None
-    starts: dict[str, Count] = {}
+    retrosheet_id: json_files.Name = ""
+    games_started: json_files.Count | None = None
+    starts: dict[str, json_files.Count] = {}
 
 
 class ManModel(PersonModel):
     """A player, with whatever cards and season he has."""
 
     role: Role
-    positions: Many[Place] = ()
+    positions: json_files.Many[Place] = ()
     cards: dict[str, CardsModel] = {}
     season: LinesModel | None = None
     drafts: dict[str, dict[str, str]] = {}
 
 
-class TeamHeader(FileHeader):
+class TeamHeader(json_files.FileHeader):
     """Enough of a team's file for a list of teams."""
 
-    name: Id
+    name: json_files.Id
     year: Annotated[int, Field(ge=1, le=9999)] | None = None
-    league: Name = ""
-    size: Count = 0
-    games: Many[str] = ()  # Those that it has cards for, or can have them made for.
+    league: json_files.Name = ""
+    size: json_files.Count = 0
+    games: json_files.Many[str] = ()  # Those that it has cards for, or can have them made for.
 
 
 class OwnTeamFile(TeamHeader):
@@ -65,8 +64,8 @@ class OwnTeamFile(TeamHeader):
 
     rules: LeagueModel
     ratings: dict[str, dict[str, str]] = {}
-    order: Annotated[Many[SpotModel], Field(max_length=9)] = ()
-    players: Annotated[Many[ManModel], Field(max_length=MOST_PLAYERS)]
+    order: Annotated[json_files.Many[SpotModel], Field(max_length=9)] = ()
+    players: Annotated[json_files.Many[ManModel], Field(max_length=MOST_PLAYERS)]
 
 
 def games_with_cards(team: OwnTeam) -> tuple[str, ...]:

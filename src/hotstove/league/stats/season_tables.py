@@ -18,15 +18,6 @@ from hotstove.league.results import GameResult, GameStatus, PlayerGame
 from hotstove.league.season import Season
 from hotstove.league.standings import SHORT_CLUBS, TIE_BREAKS, ClubRecord, Standings, outcome_letter
 from hotstove.league.stats import feats, figures
-from hotstove.league.stats.figures import (
-    BATTING,
-    PITCHING,
-    FigureSet,
-    Man,
-    StatLine,
-    new_line,
-    summed,
-)
 from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
 from hotstove.tabletop.cards.player_cards import NO_RECORD, Role
 
@@ -37,10 +28,12 @@ _STANDINGS = headed(
 )
 _GAMES = headed("Date", "Visitors", "R", "Home", "R", "Result", "Winner", "Loser", "Save", "Note")
 TURNS_TO_QUALIFY, OUTS_TO_QUALIFY = 3.1, 3  # For each of his club's games. Rule 9.22.
-_CLUB_BATTING = FigureSet(BATTING, "R* H 2B 3B HR* BB* SO* SB* E* AVG* OBP* SLG*")
-_CLUB_PITCHING = FigureSet(PITCHING, "CG* SV* IP H* R HR* BB* SO* ERA* WHIP*")
-_SPLIT = FigureSet(BATTING, "PA AB H 2B 3B HR BB SO AVG OBP SLG")
-_Year = tuple[list[Man], StatLine, StatLine | None]  # A man's places, his line and his real line.
+_CLUB_BATTING = figures.FigureSet(figures.BATTING, "R* H 2B 3B HR* BB* SO* SB* E* AVG* OBP* SLG*")
+_CLUB_PITCHING = figures.FigureSet(figures.PITCHING, "CG* SV* IP H* R HR* BB* SO* ERA* WHIP*")
+_SPLIT = figures.FigureSet(figures.BATTING, "PA AB H 2B 3B HR BB SO AVG OBP SLG")
+_Year = tuple[
+    list[figures.Man], figures.StatLine, figures.StatLine | None
+]  # A man's places, his line and his real line.
 _EXTRA = {Event.DOUBLE: "2B", Event.TRIPLE: "3B", Event.HOME_RUN: "HR"}
 _EXTRA |= {Event.STRIKEOUT: "SO", Event.HIT_BY_PITCH: "HBP", **dict.fromkeys(WALKS, "BB")}
 
@@ -50,27 +43,31 @@ class _Discipline(NamedTuple):
 
     title: str
     work: str  # The count that says how much of it a man has done.
-    listed: FigureSet
-    whole: FigureSet
-    daily: FigureSet
+    listed: figures.FigureSet
+    whole: figures.FigureSet
+    daily: figures.FigureSet
     rate: figures.Figure
 
 
 _BATTING = _Discipline(
     title="Batting",
     work="PA",
-    listed=FigureSet(BATTING, "G PA* AB R H 2B 3B HR* RBI* BB SO SB* CS AVG* OBP* SLG*"),
-    whole=FigureSet(BATTING, " ".join(BATTING)),
-    daily=FigureSet(BATTING, "PA AB R H 2B 3B HR RBI BB SO SB"),
-    rate=BATTING["AVG"],
+    listed=figures.FigureSet(
+        figures.BATTING, "G PA* AB R H 2B 3B HR* RBI* BB SO SB* CS AVG* OBP* SLG*"
+    ),
+    whole=figures.FigureSet(figures.BATTING, " ".join(figures.BATTING)),
+    daily=figures.FigureSet(figures.BATTING, "PA AB R H 2B 3B HR RBI BB SO SB"),
+    rate=figures.BATTING["AVG"],
 )
 _PITCHING = _Discipline(
     title="Pitching",
     work="P_OUTS",
-    listed=FigureSet(PITCHING, "G GS CG SHO W* L* SV* IP* H R ER HR BB SO* ERA* WHIP"),
-    whole=FigureSet(PITCHING, " ".join(PITCHING)),
-    daily=FigureSet(PITCHING, "W L SV IP H R ER HR BB SO"),
-    rate=PITCHING["ERA"],
+    listed=figures.FigureSet(
+        figures.PITCHING, "G GS CG SHO W* L* SV* IP* H R ER HR BB SO* ERA* WHIP"
+    ),
+    whole=figures.FigureSet(figures.PITCHING, " ".join(figures.PITCHING)),
+    daily=figures.FigureSet(figures.PITCHING, "W L SV IP H R ER HR BB SO"),
+    rate=figures.PITCHING["ERA"],
 )
 
 
@@ -169,12 +166,12 @@ class SeasonTables:
     # Players
 
     @cached_property
-    def _real_seasons(self) -> dict[Man, PlayerSeason]:
+    def _real_seasons(self) -> dict[figures.Man, PlayerSeason]:
         men = [(team, man) for team in self._club for man in self._homes(team)]
         return {man: self._clubs.real_season(*man) for man in men}
 
     @cached_property
-    def _real(self) -> dict[Man, StatLine]:
+    def _real(self) -> dict[figures.Man, figures.StatLine]:
         return {
             man: figures.real_line(real)
             for man, real in self._real_seasons.items()
@@ -182,16 +179,16 @@ class SeasonTables:
         }
 
     @cached_property
-    def _pitchers(self) -> set[Man]:
+    def _pitchers(self) -> set[figures.Man]:
         return {x for x in self._real_seasons if self._clubs.profile(*x).role is not Role.FIELDER}
 
     @cached_property
-    def _totals(self) -> dict[Man, StatLine]:
+    def _totals(self) -> dict[figures.Man, figures.StatLine]:
         """Each man's line. In the regular season, one who has yet to play has an empty one."""
         totals = dict(figures.Totals(result for _, result in self._games))
         for man, real in self._real_seasons.items():
             if not (self._playoffs or real.stand_in):
-                totals.setdefault(man, new_line())
+                totals.setdefault(man, figures.new_line())
         return totals
 
     def _homes(self, team: str) -> dict[str, str]:
@@ -199,13 +196,13 @@ class SeasonTables:
         own = self._clubs.roster(team).card_set.profiles
         return dict.fromkeys(own, team) | self._clubs.traded[team]
 
-    def _line(self, man: Man) -> StatLine:
-        return self._totals.get(man) or new_line()
+    def _line(self, man: figures.Man) -> figures.StatLine:
+        return self._totals.get(man) or figures.new_line()
 
-    def _real_line(self, man: Man) -> StatLine:
-        return self._real.get(man) or new_line()
+    def _real_line(self, man: figures.Man) -> figures.StatLine:
+        return self._real.get(man) or figures.new_line()
 
-    def _disciplines(self, man: Man) -> list[_Discipline]:
+    def _disciplines(self, man: figures.Man) -> list[_Discipline]:
         """Those in which he has a table, the chief one first."""
         lines = self._line(man), self._real_line(man)
         if man in self._pitchers:
@@ -236,20 +233,20 @@ class SeasonTables:
     def teams_pitching(self) -> StatTable:
         return self._teams("Team pitching", _CLUB_PITCHING)
 
-    def _teams(self, title: str, sheet: FigureSet) -> StatTable:
+    def _teams(self, title: str, sheet: figures.FigureSet) -> StatTable:
         rows = []
         for team, club in self._club.items():
-            ours = summed(line for man, line in self._totals.items() if man[0] == team)
+            ours = figures.summed(line for man, line in self._totals.items() if man[0] == team)
             own = (x for x, home in self._homes(team).items() if home == team)
             real = [self._real[team, man] for man in own if (team, man) in self._real]
-            cells = sheet.cells(ours, summed(real) if real else None)
+            cells = sheet.cells(ours, figures.summed(real) if real else None)
             rows.append(StatRow((club.name, club.league, *cells), team))
         return StatTable(title, (*headed("Team", "League"), *sheet.columns), rows)
 
     @cached_property
-    def _careers(self) -> list[list[Man]]:
+    def _careers(self) -> list[list[figures.Man]]:
         """Each man's places in the season. One who was traded has several."""
-        careers: dict[tuple[str, str], list[Man]] = defaultdict(list)
+        careers: dict[tuple[str, str], list[figures.Man]] = defaultdict(list)
         for team, man in self._totals:
             home = self._clubs.home_of(team, man)
             moved = man in self._clubs.roster(home).spells
@@ -346,13 +343,13 @@ class SeasonTables:
         """His line in each game, with his average or ERA so far."""
         tables = []
         for kind in self._disciplines((team, player)):
-            so_far, rows = new_line(), []
+            so_far, rows = figures.new_line(), []
             for game, result, his in self._games_of(player, team):
                 if his.pitched or kind is _BATTING:
-                    so_far = summed([so_far, his.stats])
+                    so_far = figures.summed([so_far, his.stats])
                     ours, theirs = result.runs if team == game.teams[0] else result.runs[::-1]
                     score = f"{outcome_letter(ours, theirs)} {ours}-{theirs}"
-                    cells = *kind.daily.cells(summed([his.stats])), kind.rate.of(so_far)
+                    cells = *kind.daily.cells(figures.summed([his.stats])), kind.rate.of(so_far)
                     when = _day(game), self._opponent(game, team), score
                     rows.append(StatRow((*when, *cells), team, game=game.number))
             columns = (*headed("Date", "Game", "Score"), *kind.daily.columns, kind.rate.column)
@@ -362,7 +359,7 @@ class SeasonTables:
 
     def splits(self, player: str, team: str) -> list[StatTable]:
         """His lines against left- and right-handers. This is slow, since it reads his games."""
-        lines: dict[tuple[bool, str], StatLine] = defaultdict(new_line)
+        lines: dict[tuple[bool, str], figures.StatLine] = defaultdict(figures.new_line)
         missed = 0
         for game, _, _ in self._games_of(player, team):
             try:
@@ -392,12 +389,12 @@ def _day(game: Fixture) -> str:
     return f"{day} ({game.of_the_day})" if game.of_the_day else day
 
 
-def _sum(lines: Sequence[StatLine]) -> StatLine:
-    return lines[0] if len(lines) == 1 else summed(lines)
+def _sum(lines: Sequence[figures.StatLine]) -> figures.StatLine:
+    return lines[0] if len(lines) == 1 else figures.summed(lines)
 
 
 def count_splits(
-    record: Record, team: str, man: str, lines: dict[tuple[bool, str], StatLine]
+    record: Record, team: str, man: str, lines: dict[tuple[bool, str], figures.StatLine]
 ) -> None:
     """Adds his turns to `lines`, keyed by whether he was pitching and the other man's hand."""
     teams = record.setup.teams

@@ -14,7 +14,6 @@ from hotstove.baseball.record import PlayerExit, Record, Setup
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore, TeamBox
 from hotstove.baseball.scoring.scorer import score
-from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.baseball.state import GameState, walk_record
 from hotstove.baseball.team import Lineup
 from hotstove.baseball.wording import innings_pitched
@@ -86,7 +85,7 @@ class Scorecard:
     subtitle: str
     label: str  # Visitors or Home.
     innings: Sequence[int] = ()  # Of each column. With none there is no grid, only the panels.
-    line_score: BoxTable
+    line_score: tables.BoxTable
     panels: Sequence[Panel]
     footer: Sequence[str] = ()
     order: Sequence[Sequence[OrderLine]] = ((),) * 9
@@ -124,7 +123,7 @@ def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
     return card(Side.AWAY), card(Side.HOME)
 
 
-def _line_score(box: BoxScore) -> BoxTable:
+def _line_score(box: BoxScore) -> tables.BoxTable:
     table, setup = tables.line_score(box), box.state.setup
     order = (setup.bats_last.other, setup.bats_last)
     rows = ((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
@@ -284,9 +283,9 @@ def ready_cards(
         )
 
 
-def _empty_line_score(names: Sequence[str], innings: int) -> BoxTable:
+def _empty_line_score(names: Sequence[str], innings: int) -> tables.BoxTable:
     header = ("", *map(str, range(1, innings + 1)), *"RHE")
-    return BoxTable(header, tuple((name, *[""] * (innings + 3)) for name in names))
+    return tables.BoxTable(header, tuple((name, *[""] * (innings + 3)) for name in names))
 
 
 def _batter(opening: Situation, side: Side, player: str, position: Position) -> OrderLine:

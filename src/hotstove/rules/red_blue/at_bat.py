@@ -8,11 +8,9 @@ from hotstove.baseball.play import Event, Mark
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.rules.red_blue import cards, own_cards, tactics
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
-from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.deck import SUM
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
 from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded, field_setting
-from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.row_moves import move_row
 from hotstove.rules.red_blue.running import balk
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
@@ -51,7 +49,7 @@ def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
     else:
         card = table.pitching_card().ranges
         pitch = card[(yield Draw(card, lambda: f"{table.pitcher_name}'s card."))]
-    if pitch in (RUNNERS_GO, "Z"):
+    if pitch in (own_cards.RUNNERS_GO, "Z"):
         return pitch, "", ""
     if pitch == "W" and not code and (yield from _walks(table)):
         return "", "BB", ""
@@ -63,14 +61,14 @@ def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
         if not code:
             _, code, fielder = yield from own_cards.ask_for_swing(table, move)
     elif cards.bats_as_pitcher(batter := table.batting_card()):
-        code = PITCHERS_CARD
+        code = cards.PITCHERS_CARD
     elif move:
         face = yield Draw(batter.ranges, lambda: _batters_card(table), by_face=True)
         setting = _with_speed(table, field_setting(table, running))
         code = batter.ranges[(yield from move_row(table, batter.ranges, face, move, setting))]
     else:
         code = batter.ranges[(yield Draw(batter.ranges, lambda: _batters_card(table)))]
-    if code == PITCHERS_CARD:
+    if code == cards.PITCHERS_CARD:
         code = yield from pitcher_bats(table, move, field_setting(table, running))
     return pitch if pitch in ("D", "K") else "", code, fielder.code if fielder else ""
 
@@ -81,7 +79,7 @@ def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         return tactics.run(table, tactic)
     running = () if tactic is PITCH else _hit_and_run_runners(table)
     pitch, code, fielder = verdict
-    if pitch == RUNNERS_GO:
+    if pitch == own_cards.RUNNERS_GO:
         return runners_go(table, LiveBall(table.state.base_out), running)
     if pitch == "Z":
         return _z_chart(table)
@@ -99,11 +97,11 @@ def _pitch_on_the_run(table: GameTable) -> Rule[str]:
     face = yield Draw(card, f"{table.pitcher_name}'s card.", by_face=True)
     row = face.partition(ACROSS)[0]
     added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
-    if added != number_to_run_on(table):
+    if added != own_cards.number_to_run_on(table):
         return card[face]
     words = f"Blue {added} is the one that {table.batter_name} misses."
     yield lambda: Remark(words, "runners must steal")
-    return RUNNERS_GO
+    return own_cards.RUNNERS_GO
 
 
 def _batters_card(table: GameTable) -> str:
@@ -115,7 +113,7 @@ def _settle(
     table: GameTable, pitch: str, drawn: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Entries]:
     """Settles the batter's code, in order: a split, the depth, the pitcher's D or K, and NK."""
-    settled = (yield from settle_split(table, drawn)) if drawn in SPLITS else drawn
+    settled = (yield from settle_split(table, drawn)) if drawn in cards.SPLITS else drawn
     code = as_fielded(settled, setting)
     if code != settled:
         yield lambda: Remark(f"{settled} is {_FIELDED[code]}.")
@@ -131,7 +129,7 @@ def _settle(
         if not (yield from stops_error(table, pitch == "K")):
             return (yield from reach_on_error(table, "G+", setting, fielder))
         code = "G+"
-    elif pitch == "K" and code in OUTS:
+    elif pitch == "K" and code in cards.OUTS:
         if code != "K":
             yield lambda: Remark("The pitcher's K makes the out a strikeout.")
         code = "K"
@@ -195,7 +193,7 @@ def _not_a_strikeout(table: GameTable) -> Rule[str]:
     if column[(yield question)] == "strikeout":
         return "K"
     code, inning = ("F", "odd") if state.inning % 2 else ("G", "even")
-    yield lambda: Remark(f"In an {inning} inning that is {code}.", BATTER_CODES[code])
+    yield lambda: Remark(f"In an {inning} inning that is {code}.", cards.BATTER_CODES[code])
     return code
 
 
@@ -231,7 +229,7 @@ def pitcher_bats(table: GameTable, move: int, setting: FieldSetting) -> Rule[str
         return f"{name} hits on {hits}." if hits else f"{name} has no hit number."
 
     code = yield from draw(card, about)
-    if (move < 0 and code == HIT) or (move > 0 and as_fielded(code, setting) in OUTS):
+    if (move < 0 and code == HIT) or (move > 0 and as_fielded(code, setting) in cards.OUTS):
         words = f"The {move:+} may undo the {'hit' if move < 0 else 'out'}: the same card's red."
         column = table.column("pitcher-redraw", str(abs(move)))
         if column[(yield Draw(column, words, same_card=True))] == "redraw":

@@ -1,7 +1,6 @@
 """The draws on the team's ratings: splits, the pitcher's D, and errors (R7 to R10)."""
 
 from hotstove.rules.red_blue import cards
-from hotstove.rules.red_blue.cards import LINE_SINGLE, OUTS, SPLITS
 from hotstove.rules.red_blue.stamina import tired_factor
 from hotstove.rules.red_blue.table import GameTable, consult
 from hotstove.tabletop.questions import Remark, Rule
@@ -11,7 +10,7 @@ _STRIKEOUT_ADDS = 4
 
 def settle_split(table: GameTable, code: str) -> Rule[str]:
     """A split is a hit or an out, by a draw on the infield's rating or on the outfield's."""
-    hit, out = SPLITS[code]
+    hit, out = cards.SPLITS[code]
     chart, name, men = ("infield", "IF", "infield") if out == "G+" else ("catch", "OF", "outfield")
     rating = table.team_rating(name)
     column = table.column(chart, str(rating))
@@ -23,7 +22,7 @@ def settle_split(table: GameTable, code: str) -> Rule[str]:
 
 def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | None, bool]]:
     """A pitcher's D. The out that a good defense makes of it, and whether a bad one errs."""
-    if code == LINE_SINGLE:
+    if code == cards.LINE_SINGLE:
         return None, False
     state = table.state
     team, tired = table.team_rating("DEF"), tired_factor(table, state.fielding)
@@ -34,7 +33,7 @@ def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | N
         rating = _in_range(rating + _STRIKEOUT_ADDS)
         about += f", {_STRIKEOUT_ADDS:+} on a strikeout"
     about += f": {rating:+}." if rating != team else "."
-    if rating == 0 or (rating < 0) != (code in OUTS):
+    if rating == 0 or (rating < 0) != (code in cards.OUTS):
         yield lambda: Remark(f"{about} So the D changes nothing.")
         return None, False
     result = yield from consult(table, table.column("defense", str(rating)), about)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hotstove.baseball.field import Base, Position
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue import cards
-from hotstove.rules.red_blue.cards import BATTER_CODES, BLANK, OUTS, PITCHER_CODES, SPLITS
 from hotstove.rules.red_blue.deck import SEQUENCE
 from hotstove.rules.red_blue.outcomes import HITS
 from hotstove.rules.red_blue.table import GameTable
@@ -33,18 +32,18 @@ def number_to_run_on(table: GameTable) -> int:
 
 
 def _group(title: str, codes: list[str]) -> tuple[str, tuple[Option, ...]]:
-    return title, tuple(Option(code, code, BATTER_CODES[code]) for code in codes)
+    return title, tuple(Option(code, code, cards.BATTER_CODES[code]) for code in codes)
 
 
 _BATTERS = (
-    _group("Hits", [code for code in BATTER_CODES if code in HITS]),
-    _group("Outs", [code for code in BATTER_CODES if code in OUTS]),
-    _group("Others", ["BB", *SPLITS, "E", "P"]),
+    _group("Hits", [code for code in cards.BATTER_CODES if code in HITS]),
+    _group("Outs", [code for code in cards.BATTER_CODES if code in cards.OUTS]),
+    _group("Others", ["BB", *cards.SPLITS, "E", "P"]),
 )
 _PITCHERS = tuple(
     Option(f"{code} {_TO_COME}", code, meaning)
-    for code, meaning in PITCHER_CODES.items()
-    if code != BLANK
+    for code, meaning in cards.PITCHER_CODES.items()
+    if code != cards.BLANK
 )
 
 
@@ -77,10 +76,10 @@ def _cards_read(answer: str) -> CardsRead:
     pitch, _, code = answer.rpartition(" ")
     if code in (RUNNERS_GO, _TO_COME):
         return CardsRead(pitch or code)
-    if code in BATTER_CODES:
-        return CardsRead(pitch or BLANK, code)
+    if code in cards.BATTER_CODES:
+        return CardsRead(pitch or cards.BLANK, code)
     fielder = Position(int(code[-1]))
-    return CardsRead(pitch or BLANK, cards.card_result(CardKind.BATTING, code[:-1]), fielder)
+    return CardsRead(pitch or cards.BLANK, cards.card_result(CardKind.BATTING, code[:-1]), fielder)
 
 
 def ask_for_pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[CardsRead]:

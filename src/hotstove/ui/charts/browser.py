@@ -23,17 +23,25 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
 from hotstove.tabletop.charts.table import column_title
 from hotstove.tabletop.editing import chart_edits
-from hotstove.tabletop.editing.chart_edits import Cells, ChartDraft, Place
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
-from hotstove.ui.common import file_dialogs, layouts, widgets
+from hotstove.ui.common import file_dialogs, widgets
 from hotstove.ui.common.chart_view import ORIGINS, ChartView
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    OrderedDialog,
+    Part,
+    boxed,
+    column,
+    fill,
+    row,
+    scrolling,
+)
 from hotstove.ui.common.messages import confirm, first_few, warn_if_refused, warn_of_problems
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import Panel, button, label, link, set_status
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -78,7 +86,7 @@ class ChartBrowser(OrderedDialog):
         self.page = ChartPage(self._edit, self._reset_chart, lambda: play(self.rules))
 
         browsing = QWidget()
-        beside = column(Grow(self.page), row(None, button("Close", self.reject)))
+        beside = column(Grow(self.page), row(None, widgets.button("Close", self.reject)))
         browsing.setLayout(row(self._index(), Grow(beside), spacing=USUAL))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(browsing)
@@ -89,17 +97,17 @@ class ChartBrowser(OrderedDialog):
         self._load()
         self.search.setFocus()
 
-    def _index(self) -> Panel:
-        self.note = label(size=12, wrap=True)
-        self.undo = link("Undo", self._undo, tabbed=True)
-        self.reset_all = link("Reset all…", self._ask_to_reset, tabbed=True)
+    def _index(self) -> widgets.Panel:
+        self.note = widgets.label(size=12, wrap=True)
+        self.undo = widgets.link("Undo", self._undo, tabbed=True)
+        self.reset_all = widgets.link("Reset all…", self._ask_to_reset, tabbed=True)
         mend = "Set the damaged file aside, and use our charts"
-        self.set_aside = link(mend, self._set_aside, tabbed=True)
-        self.bring_in = link("Import…", self._pick, tabbed=True)
-        self.export = link("Export…", self._export, tabbed=True)
+        self.set_aside = widgets.link(mend, self._set_aside, tabbed=True)
+        self.bring_in = widgets.link("Import…", self._pick, tabbed=True)
+        self.export = widgets.link("Export…", self._export, tabbed=True)
         links = (self.undo, self.bring_in, self.export, self.reset_all)
         width = 290 if is_cramped(self) else 350
-        index = Panel("", self.games, self.search, self.list, 8, width=width)
+        index = widgets.Panel("", self.games, self.search, self.list, 8, width=width)
         top = row(widgets.heading("House rules"), None, *links, spacing=4)
         index.add(top, self.note, self.set_aside)
         return index
@@ -120,7 +128,7 @@ class ChartBrowser(OrderedDialog):
         changed = len({column.chart for column in chart_edits.changed_columns(ours, self.charts)})
         count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
         said = "\n".join(damage.splitlines()[:3]) or said or count
-        set_status(self.note, said, bad=bool(damage))
+        widgets.set_status(self.note, said, bad=bool(damage))
         self.set_aside.setVisible(bool(damage))
         self.page.edit.setEnabled(not damage)
         self.export.setEnabled(not damage)
@@ -298,26 +306,26 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
     return sorted(rows, key=lambda row: not matches(row.cells[0].text))
 
 
-class ChartPage(Panel):
+class ChartPage(widgets.Panel):
     """A chart with its look-up, a guide to codes, or a ruling. Its buttons call the actions."""
 
     def __init__(self, edit: _Action, reset: _Action, play: _Action) -> None:
         super().__init__()
         self._search = ""
         self.entries: list[tuple[str, str]] = []
-        self.title, self.about = label(size=16, bold=True), label(wrap=True)
+        self.title, self.about = widgets.label(size=16, bold=True), widgets.label(wrap=True)
         self.view = ChartView(self.title, roomy=True)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.draw = widgets.line_edit("Draw to look up", longest=40)
         self.draw.setFixedWidth(150)
-        self.answer = label(size=15, bold=True, wrap=True)
-        self.whole_play = link("Work out the whole play…", play, tabbed=True)
-        self.edit = button("Edit this chart…", edit)
-        self.reset = button("Put ours back", reset)
-        caption = label("Look up", bold=True)
+        self.answer = widgets.label(size=15, bold=True, wrap=True)
+        self.whole_play = widgets.link("Work out the whole play…", play, tabbed=True)
+        self.edit = widgets.button("Edit this chart…", edit)
+        self.reset = widgets.button("Put ours back", reset)
+        caption = widgets.label("Look up", bold=True)
         caption.setMinimumWidth(0)
         tools = row(caption, self.view.columns, self.draw, None, self.reset, self.edit)
-        self._tools = layouts.boxed(tools)
+        self._tools = boxed(tools)
         self._text = QScrollArea()
         self._text.setMinimumHeight(96)
         answer = row(Grow(self.answer), self.whole_play)
@@ -367,18 +375,18 @@ class ChartPage(Panel):
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         if title:
-            grid.addWidget(label(title, 16, True), 0, 0, 1, 2)
-        self.about = label(about, wrap=True)
+            grid.addWidget(widgets.label(title, 16, True), 0, 0, 1, 2)
+        self.about = widgets.label(about, wrap=True)
         grid.addWidget(self.about, 1, 0, 1, 2)
         self.entries = list(entries)
         for y, (code, meaning) in enumerate(entries, 2):
-            name = label(code, bold=True, wrap=True, align=style.TOP)
+            name = widgets.label(code, bold=True, wrap=True, align=style.TOP)
             name.setFixedWidth(130)
             grid.addWidget(name, y, 0)
-            grid.addWidget(label(meaning, wrap=True, align=style.TOP), y, 1)
+            grid.addWidget(widgets.label(meaning, wrap=True, align=style.TOP), y, 1)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(entries) + 2, 1)
-        layouts.scrolling(layouts.fill(QWidget(), grid, right=6), self._text)
+        scrolling(fill(QWidget(), grid, right=6), self._text)
 
     def _look_up(self, picked: bool = True) -> None:
         chart, column, text = self.view.chart, self.view.columns.currentData(), self.draw.text()
@@ -392,7 +400,7 @@ class ChartPage(Panel):
             except BadInput as error:
                 face, words, bad = "", f"{error}.", True
         self.view.show_chart(chart, column, face, self._search)
-        set_status(self.answer, words, bad, usual=style.INK)
+        widgets.set_status(self.answer, words, bad, usual=style.INK)
 
 
 # The editor
@@ -417,18 +425,20 @@ class ChartEditor(QWidget):
         titles = {name: column_title(chart, name) for name in chart.columns}
         self.columns = widgets.combo_box("Column", titles, first, rows=16)
         self.columns.activated.connect(self._turn)
-        self.problems = label(wrap=True)
+        self.problems = widgets.label(wrap=True)
         self.problems.setMinimumHeight(36)
-        self.keep = button("Keep my changes", lambda: keep(self._edited()))
-        self.cancel = button("Cancel", cancel)
-        self.add_row = link("Add a row", self._add_row, tabbed=True)
-        self.reset_cell = link("Put ours back in this cell", self._reset_cell, tabbed=True)
+        self.keep = widgets.button("Keep my changes", lambda: keep(self._edited()))
+        self.cancel = widgets.button("Cancel", cancel)
+        self.add_row = widgets.link("Add a row", self._add_row, tabbed=True)
+        self.reset_cell = widgets.link("Put ours back in this cell", self._reset_cell, tabbed=True)
         self._scroll = QScrollArea()
 
-        title = label(f"Editing: {chart.title}", 16, True)
+        title = widgets.label(f"Editing: {chart.title}", 16, True)
         top = row(title, self.columns, None, self.add_row, self.reset_cell)
-        panel = Panel("", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep))
-        layouts.fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
+        panel = widgets.Panel(
+            "", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep)
+        )
+        fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
         listed = chart.layout is Layout.RESULTS
         self.add_row.setVisible(listed)
         self.columns.setVisible(listed and len(chart.columns) > 1)
@@ -453,20 +463,20 @@ class ChartEditor(QWidget):
 
     def _turn(self) -> None:
         self._chart = self._edited()
-        self._draft = ChartDraft(self._rules, self._chart, self.columns.currentData())
+        self._draft = chart_edits.ChartDraft(self._rules, self._chart, self.columns.currentData())
         self._fill(self._draft.cells)
 
-    def _fill(self, cells: Cells, focus: Place = (0, 0)) -> None:
+    def _fill(self, cells: chart_edits.Cells, focus: chart_edits.Place = (0, 0)) -> None:
         draft, sheet = self._draft, QWidget()
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 4, 4, 0)
         grid.setSpacing(3)
         for x, across in enumerate(draft.across, 1):
-            grid.addWidget(label(across, 11, True, style.MUTED, wrap=True), 0, x)
+            grid.addWidget(widgets.label(across, 11, True, style.MUTED, wrap=True), 0, x)
             longest = max((len(line[x - 1]) for line in cells), default=0)
             grid.setColumnStretch(x, max(longest, _SHORTEST) if draft.listed else 1)
         for y, down in enumerate(draft.down, 1):
-            title = label(down, 12, True)
+            title = widgets.label(down, 12, True)
             title.setMinimumWidth(0)
             grid.addWidget(title, y, 0)
         self.fields = [
@@ -474,7 +484,7 @@ class ChartEditor(QWidget):
             for y, line in enumerate(cells)
         ]
         grid.setRowStretch(len(cells) + 1, 1)
-        layouts.scrolling(sheet, self._scroll)
+        scrolling(sheet, self._scroll)
         self._check()
         if self.fields:
             y, x = focus
@@ -483,7 +493,7 @@ class ChartEditor(QWidget):
             field.setFocus()
             self._scroll.ensureWidgetVisible(field)
 
-    def _field(self, grid: QGridLayout, place: Place, text: str) -> QLineEdit:
+    def _field(self, grid: QGridLayout, place: chart_edits.Place, text: str) -> QLineEdit:
         (y, x), draft = place, self._draft
         name = f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}"
         field = widgets.line_edit(name, text, longest=chart_edits.LONGEST_CELL)
@@ -507,7 +517,7 @@ class ChartEditor(QWidget):
                 set_style(field, look)
         said = first_few([x.words[:1].upper() + x.words[1:] for x in faults], _FAULTS_SHOWN)
         sound = "No gaps or overlaps. Blue cells differ from ours."
-        set_status(self.problems, "\n".join(said) or sound, bad=bool(faults))
+        widgets.set_status(self.problems, "\n".join(said) or sound, bad=bool(faults))
         self.keep.setEnabled(not faults)
         self.columns.setEnabled(not faults)
 
@@ -521,12 +531,12 @@ class ChartEditor(QWidget):
             self.problems.setText(f"Mend this row's draws first: {error}.")
 
 
-def _help(rules: Ruleset, chart: Chart) -> Panel:
-    lines: list[layouts.Part] = []
+def _help(rules: Ruleset, chart: Chart) -> widgets.Panel:
+    lines: list[Part] = []
     said = {"This chart": chart.about, **chart_edits.cell_help(rules, rules.charts()[chart.name])}
     for title, words in said.items():
-        text = label(words, 12, wrap=True)
+        text = widgets.label(words, 12, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        lines += [label(title, 12, True), text, 6]
-    sheet = layouts.fill(QWidget(), column(*lines, None, spacing=2), right=4)
-    return Panel("What a cell may say", layouts.scrolling(sheet), width=270)
+        lines += [widgets.label(title, 12, True), text, 6]
+    sheet = fill(QWidget(), column(*lines, None, spacing=2), right=4)
+    return widgets.Panel("What a cell may say", scrolling(sheet), width=270)

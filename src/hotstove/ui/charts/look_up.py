@@ -19,14 +19,22 @@ from hotstove.tabletop.play.look_up import CALLS, LookUp, LookUpResult, MadeUpPl
 from hotstove.tabletop.play.typed_answers import example, meaning
 from hotstove.tabletop.questions import AskResult, Choice, Draw, Option
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.common import layouts, widgets
+from hotstove.ui.common import layouts
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.folding import FoldingPanels
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import warn_if_refused
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, link
+from hotstove.ui.common.widgets import (
+    Panel,
+    button,
+    combo_box,
+    heading,
+    label,
+    line_edit,
+    link,
+    no_mnemonic,
+)
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -34,7 +42,7 @@ _NOTHING = LookUpResult((), (), (), None, "")
 _KEYS_ACROSS = 7
 
 
-class LookUpDialog(OrderedDialog):
+class LookUpDialog(layouts.OrderedDialog):
     """The situation, the play as it is typed, and the chart that it has reached."""
 
     def __init__(self, parent: QWidget, rules: Ruleset, preferences: Preferences) -> None:
@@ -45,7 +53,9 @@ class LookUpDialog(OrderedDialog):
         self.fields: dict[Rating, QWidget] = {}
         situation = self._situation_panel(rules)
         parts = {"The play": self._play_panel(), "How it is worked out": self._chart_panel()}
-        self.setLayout(row(situation, Grow(FoldingPanels(parts, 860)), spacing=USUAL))
+        self.setLayout(
+            layouts.row(situation, layouts.Grow(FoldingPanels(parts, 860)), spacing=layouts.USUAL)
+        )
         self._change_game()
 
     def _situation_panel(self, rules: Ruleset) -> Panel:
@@ -63,23 +73,25 @@ class LookUpDialog(OrderedDialog):
             picker.currentIndexChanged.connect(self._work_out)
         self.call.currentIndexChanged.connect(self.start_again)
         self._ratings = QScrollArea()
-        panel = Panel("", self.games, heading("Runners on"), row(*self.bases), width=270)
-        panel.add(row(self.outs, self.inning), row(*self.drawn_in.values()), self.call, 6)
-        panel.add(heading("Ratings that this play reads"), Grow(self._ratings))
-        panel.add(row(button("Close", self.reject), None))
+        panel = Panel("", self.games, heading("Runners on"), layouts.row(*self.bases), width=270)
+        panel.add(
+            layouts.row(self.outs, self.inning), layouts.row(*self.drawn_in.values()), self.call, 6
+        )
+        panel.add(heading("Ratings that this play reads"), layouts.Grow(self._ratings))
+        panel.add(layouts.row(button("Close", self.reject), None))
         panel.body.setSpacing(6)
         return panel
 
     def _play_panel(self) -> Panel:
         self.prompt, self.about = label(size=19, bold=True, wrap=True), label(wrap=True)
-        self.entry = widgets.line_edit("What the card shows", longest=40)
+        self.entry = line_edit("What the card shows", longest=40)
         self.entry.setFont(style.font(17))
         self.entry.returnPressed.connect(lambda: self._enter(self.entry.text()))
         self.refusal = label(color=style.RED, wrap=True)
         self.back = link("Back a step", lambda: self._go_on(self.worked.answers[:-1]), tabbed=True)
         self._sheet = QScrollArea()
         panel = Panel("The play", self.prompt, self.about, self.entry, self.refusal)
-        panel.add(Grow(self._sheet))
+        panel.add(layouts.Grow(self._sheet))
         again = link("Start again", self.start_again, tabbed=True)
         layouts.add_parts(panel.header, self.back, again)
         return panel
@@ -88,7 +100,7 @@ class LookUpDialog(OrderedDialog):
         self._title, self.steps = label(size=13, bold=True), label(wrap=True, align=style.TOP)
         self.view = ChartView(self._title)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        parts = Grow(self.view, 2), Grow(scrolling(self.steps))
+        parts = layouts.Grow(self.view, 2), layouts.Grow(layouts.scrolling(self.steps))
         return Panel("How it is worked out", *parts, width=470)
 
     def _change_game(self) -> None:
@@ -168,7 +180,9 @@ class LookUpDialog(OrderedDialog):
             lines += [heading(title), self._keys(options, isinstance(question, Choice))]
         if isinstance(question, Draw):
             lines.append(link("Draw a card for me", partial(self._draw, question), tabbed=True))
-        scrolling(layouts.fill(QWidget(), column(*lines, None), right=4), self._sheet)
+        layouts.scrolling(
+            layouts.fill(QWidget(), layouts.column(*lines, None), right=4), self._sheet
+        )
 
     def _keys(self, options: Iterable[Option], listed: bool) -> QGridLayout:
         grid = QGridLayout()
@@ -176,7 +190,7 @@ class LookUpDialog(OrderedDialog):
         for place, option in enumerate(options):
             words = f"{place + 1}. {option.label}\n{option.detail}" if listed else option.label
             enter = partial(self._enter, str(place + 1) if listed else option.key)
-            key = button(widgets.no_mnemonic(sentences(words.strip())), enter)
+            key = button(no_mnemonic(sentences(words.strip())), enter)
             key.setMinimumWidth(36)
             set_style(key, "padding: 4px 2px")
             key.setToolTip(tooltip(option.detail))
@@ -208,7 +222,7 @@ class LookUpDialog(OrderedDialog):
             form.addRow(label(title), field)
         words = "Each appears when the play needs it, as a league average that you can change."
         form.addRow(label(words, 12, color=style.MUTED, wrap=True))
-        scrolling(layouts.fill(QWidget(), form, right=4), self._ratings)
+        layouts.scrolling(layouts.fill(QWidget(), form, right=4), self._ratings)
 
 
 def _answer(worked: LookUpResult, text: str) -> str:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 
 from hotstove.baseball.field import Side
 from hotstove.printing import player_card
-from hotstove.printing.player_card import UNLIT, WIDTH, Highlights, LaidOutCard, Region
 from hotstove.tabletop.cards.player_cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.painting import HelpfulWidget, PictureCache
@@ -13,7 +12,9 @@ from hotstove.ui.theme import style
 from hotstove.ui.theme.stamps import Stamps
 
 _NOTCH = 40  # Of the wheel, for each row.
-_Look = tuple[CardFace, Side, Highlights, int]  # All that a picture of a card depends on.
+_Look = tuple[
+    CardFace, Side, player_card.Highlights, int
+]  # All that a picture of a card depends on.
 
 
 class CardView(HelpfulWidget):
@@ -25,10 +26,10 @@ class CardView(HelpfulWidget):
         super().__init__()
         self._rules = rules
         self.face: CardFace | None = None
-        self._side, self.marked = Side.AWAY, UNLIT
+        self._side, self.marked = Side.AWAY, player_card.UNLIT
         self._top_row = 0  # The first on show, of a grid that is too long to show whole.
         self._lines: list[tuple[str, tuple[str, ...]]] = []  # The grid's.
-        self._regions: list[Region] = []
+        self._regions: list[player_card.Region] = []
         self._pictures = PictureCache(self, self._paint)
         self._stamps = Stamps()
         self._wheel = 0
@@ -41,9 +42,13 @@ class CardView(HelpfulWidget):
         self.fit_width(self.width())
 
     def fit_width(self, width: int) -> None:
-        self.setFixedSize(width, round(width * player_card.screen_height(self._rules) / WIDTH))
+        self.setFixedSize(
+            width, round(width * player_card.screen_height(self._rules) / player_card.WIDTH)
+        )
 
-    def show_card(self, face: CardFace | None, side: Side, marked: Highlights = UNLIT) -> None:
+    def show_card(
+        self, face: CardFace | None, side: Side, marked: player_card.Highlights = player_card.UNLIT
+    ) -> None:
         """Shows a card, scrolled to the row that was drawn."""
         if (face, side, marked) != (self.face, self._side, self.marked):
             self.face, self._side, self.marked = face, side, marked
@@ -65,7 +70,7 @@ class CardView(HelpfulWidget):
         return self.face.grid[read] if read and self.face and self.face.grid else read
 
     @property
-    def regions(self) -> list[Region]:
+    def regions(self) -> list[player_card.Region]:
         """The parts that answer to the mouse, on a card that is WIDTH wide."""
         if self.face and not self._regions:
             self._regions = self._lay_out(self.face, self._side, self.marked, self._top_row).regions
@@ -75,15 +80,17 @@ class CardView(HelpfulWidget):
         region = self._region_at(at)
         return region.about if region else ""
 
-    def _region_at(self, at: QPointF) -> Region | None:
-        x, y = (n * WIDTH / self.width() for n in (at.x(), at.y()))
+    def _region_at(self, at: QPointF) -> player_card.Region | None:
+        x, y = (n * player_card.WIDTH / self.width() for n in (at.x(), at.y()))
         return next((region for region in self.regions if region.box.holds(x, y)), None)
 
     def _in_reach(self, event: QMouseEvent) -> str:
         region = self._region_at(event.position())
         return next((x.cell for x in self.marked.reach if region and x.cell == region.cell), "")
 
-    def _lay_out(self, face: CardFace, side: Side, marked: Highlights, top_row: int) -> LaidOutCard:
+    def _lay_out(
+        self, face: CardFace, side: Side, marked: player_card.Highlights, top_row: int
+    ) -> player_card.LaidOutCard:
         height, color = player_card.screen_height(self._rules), style.JERSEYS[side].name()
         return player_card.lay_out_card(self._rules, face, height, color, marked, top_row)
 
@@ -93,7 +100,7 @@ class CardView(HelpfulWidget):
         painter.scale(1 / ratio, 1 / ratio)
         whole = QRectF(0, 0, size.width(), size.height())
         style.draw_rounded(painter, whole, 8 * ratio, style.PAPER, style.RULE)
-        self._stamps.paint(painter, self._lay_out(*look).marks, size.width() / WIDTH)
+        self._stamps.paint(painter, self._lay_out(*look).marks, size.width() / player_card.WIDTH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.face:

@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 USUAL = -1  # As a layout's spacing: that of the layout it is in, or else Qt's own.
 _BAR = 11  # The width of a scroll bar.
@@ -39,7 +47,7 @@ def column(*parts: Part, spacing: int = USUAL) -> QVBoxLayout:
     return layout
 
 
-def add_parts(layout: QtWidgets.QBoxLayout, *parts: Part) -> None:
+def add_parts(layout: QBoxLayout, *parts: Part) -> None:
     for each in parts:
         part, share = each if isinstance(each, Grow) else (each, 0)
         if part is None:
@@ -112,7 +120,7 @@ def scrolling_down(sheet: QWidget) -> QScrollArea:
 # Qt's own order for Tab is that in which the parts were made, and ours come, go and fold into tabs.
 
 
-class OrderedDialog(QtWidgets.QDialog):
+class OrderedDialog(QDialog):
     """A dialog that Tab goes through as it is read: down each column, and along each row."""
 
     def __init__(
@@ -153,7 +161,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
         return
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    if isinstance(widget, QtWidgets.QTabWidget):
+    if isinstance(widget, QTabWidget):
         parts = [widget.tabBar(), widget.currentWidget()]
     elif isinstance(widget, QScrollArea):
         parts = [x for x in [widget.widget()] if x]

@@ -4,16 +4,22 @@ import html
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from PySide6 import QtCore
-from PySide6.QtCore import Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
 from hotstove.ui.common.glossary import BY_HEADING, STATISTICS, explain
 from hotstove.ui.theme import style
 
-Index = QtCore.QModelIndex | QtCore.QPersistentModelIndex
-ROOT = QtCore.QModelIndex()
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
 _MARGIN = 3
 
 
@@ -41,10 +47,10 @@ class Row(NamedTuple):
     key: Any = None  # What the row stands for. A row without one cannot be selected.
 
 
-class RowsModel(QtCore.QAbstractTableModel):
+class RowsModel(QAbstractTableModel):
     """A read-only item model over a list of rows, which explains abbreviations on hover."""
 
-    def __init__(self, header: Sequence[str], parent: QtCore.QObject | None = None) -> None:
+    def __init__(self, header: Sequence[str], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.header = tuple(header)
         self.rows: list[Row] = []
@@ -75,7 +81,7 @@ class RowsModel(QtCore.QAbstractTableModel):
     def key(self, index: Index) -> Any:
         return self.rows[index.row()].key if index.isValid() else None
 
-    def find(self, key: object) -> QtCore.QModelIndex:
+    def find(self, key: object) -> QModelIndex:
         return self.index(next((n for n, x in enumerate(self.rows) if x.key == key), -1), 0)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -129,7 +135,7 @@ class RowsModel(QtCore.QAbstractTableModel):
         return None
 
 
-class CellPainter(QtCore.QObject):
+class CellPainter(QObject):
     """Paints a table straight from its rows, as Qt's own way asks a dozen questions of each cell.
 
     It is for a table that is repainted at every key, and in which nothing is selected.
@@ -140,7 +146,7 @@ class CellPainter(QtCore.QObject):
         self._view, self._model = view, model
         view.viewport().installEventFilter(self)
 
-    def eventFilter(self, watched: QtCore.QObject, event: QtCore.QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QPaintEvent):
             return False
         view, rows, area = self._view, self._model.rows, event.rect()

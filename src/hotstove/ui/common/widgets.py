@@ -8,10 +8,36 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QKeySequence, QPainter, QShortcut
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hotstove.ui.common.layouts import Part, add_parts, row
 from hotstove.ui.theme import style
@@ -20,7 +46,7 @@ from hotstove.ui.theme.stylesheet import recolor
 STRETCH = 0  # As a column's width.
 
 
-class Panel(QtWidgets.QFrame):
+class Panel(QFrame):
     """A sheet of paper on the desk, with a small heading and room for links beside it."""
 
     def __init__(self, title: str = "", *parts: Part, width: int = 0) -> None:
@@ -28,7 +54,7 @@ class Panel(QtWidgets.QFrame):
         if width:
             self.setFixedWidth(width)
         self.setObjectName("panel")
-        self.body = QtWidgets.QVBoxLayout(self)
+        self.body = QVBoxLayout(self)
         self.body.setContentsMargins(11, 8, 11, 8)
         self.body.setSpacing(4)
         self.heading = heading(title)
@@ -141,12 +167,10 @@ def main_button(text: str, act: Callable[[], object]) -> QPushButton:
     return made
 
 
-def ok_or_cancel(
-    dialog: QtWidgets.QDialog, verb: str
-) -> tuple[QtWidgets.QDialogButtonBox, QPushButton]:
+def ok_or_cancel(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
     """The buttons that end a dialog, and the one of them that accepts it with `verb`."""
-    standard = QtWidgets.QDialogButtonBox.StandardButton
-    buttons = QtWidgets.QDialogButtonBox(standard.Ok | standard.Cancel)
+    standard = QDialogButtonBox.StandardButton
+    buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     buttons.button(standard.Ok).setText(verb)
@@ -159,7 +183,7 @@ def link(text: str, act: Callable[[], object], *keys: str, tabbed: bool = False)
     made.setObjectName("link")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
-    made.setSizePolicy(QtWidgets.QSizePolicy.Policy.Fixed, QtWidgets.QSizePolicy.Policy.Fixed)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return made
 
 
@@ -183,9 +207,9 @@ def combo_box(
     return box
 
 
-def spin_box(name: str, value: int, most: int, least: int = 1) -> QtWidgets.QSpinBox:
+def spin_box(name: str, value: int, most: int, least: int = 1) -> QSpinBox:
     """A field for a whole number."""
-    box = QtWidgets.QSpinBox(minimum=least, maximum=most)
+    box = QSpinBox(minimum=least, maximum=most)
     box.setAccessibleName(name)
     box.setValue(value)
     return box
@@ -208,7 +232,7 @@ def on_delete(widget: QWidget, act: Callable[[], object]) -> None:
 
 def pop_up(parent: QWidget, items: Iterable[tuple[str, Callable[[], object]]], at: QPoint) -> None:
     """Opens a menu of titles, each with what it does, at a point of the screen."""
-    menu = QtWidgets.QMenu(parent)
+    menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for title, act in items:
         menu.addAction(title, act)
@@ -218,27 +242,27 @@ def pop_up(parent: QWidget, items: Iterable[tuple[str, Callable[[], object]]], a
 # Lists
 
 
-class WholeOnHover(QtWidgets.QStyledItemDelegate):
+class WholeOnHover(QStyledItemDelegate):
     """Gives all the text of a cell that is cut short, on hover, above its other help."""
 
     def helpEvent(
         self,
         event: QHelpEvent,
-        view: QtWidgets.QAbstractItemView,
-        option: QtWidgets.QStyleOptionViewItem,
-        index: QtCore.QModelIndex | QtCore.QPersistentModelIndex,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
     ) -> bool:
         text, tip = str(index.data() or ""), index.data(Qt.ItemDataRole.ToolTipRole) or ""
         face = index.data(Qt.ItemDataRole.FontRole) or view.font()
         if style.width_of(text, face) > option.rect.width() - 8 and html.escape(text) not in tip:
             whole = f"<qt>{html.escape(text)}</qt>"
             tip = f"{whole}<br>{tip}" if tip else whole
-        QtWidgets.QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
+        QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
         return True
 
 
 def table(
-    model: QtCore.QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
+    model: QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
 ) -> QTableView:
     """A plain list of rows, with no grid and no headings."""
     view = QTableView(showGrid=False, wordWrap=False)
@@ -260,7 +284,7 @@ def table(
     down.setDefaultSectionSize(height)
     for column, width in enumerate(widths):
         if width == STRETCH:
-            across.setSectionResizeMode(column, QtWidgets.QHeaderView.ResizeMode.Stretch)
+            across.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         else:
             across.resizeSection(column, width)
     return view

@@ -39,10 +39,6 @@ class GameFeature(Feature):
         workspace, controller = self.workspace, self.workspace.controller
         if controller is None:
             return
-        if self._page is None or self._page.controller is not controller:
-            self._drop_page()
-            self._page = workspace.game_page = self._new_page(controller)
-            self._dropped = len(controller.session.dropped)
         session = controller.session
         away, home = session.setup.teams
         rules = f"{session.rules.title} · {session.rules.describe(session.kit.switches)}"
@@ -51,14 +47,17 @@ class GameFeature(Feature):
         workspace.leave_season_page()
         self.page.setFocus()
 
-    def _new_page(self, controller: GameController) -> GamePage:
+    def make_page(self, controller: GameController) -> None:
+        """Makes the page of a game that is about to be the open one, and drops the old page."""
         pages, layout = self.workspace.pages, self.workspace.appearance.layout
         page = GamePage(controller, self.workspace.commands, pages)
         page.panels.fit(pages.size())  # Or everything would be laid out twice.
         page.record.tabs.setCurrentIndex(layout.get("record", 0))
         page.record.tabs.currentChanged.connect(self._remember_tab)
         controller.reopening.connect(self._ask_to_reopen)
-        return page
+        self._drop_page()
+        self._page = self.workspace.game_page = page
+        self._dropped = len(controller.session.dropped)
 
     def _remember_tab(self, index: int) -> None:
         if index >= 0:

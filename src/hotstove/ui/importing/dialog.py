@@ -22,17 +22,27 @@ from hotstove.history.stats import Batting
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnTeam
-from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Role
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import CardSet, own_card_set
-from hotstove.ui.common import file_dialogs, widgets
+from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, boxed, column, fill, row
 from hotstove.ui.common.messages import first_few
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, main_button
+from hotstove.ui.common.widgets import (
+    STRETCH,
+    Panel,
+    button,
+    combo_box,
+    label,
+    line_edit,
+    main_button,
+    on_delete,
+    set_status,
+    table,
+)
 from hotstove.ui.theme import style
 
 Given = Path | ImportFile
@@ -81,7 +91,7 @@ class ImportDialog(OrderedDialog):
         self._read_files()
 
     def _top_row(self, rules: Ruleset) -> QLayout:
-        self.name = widgets.line_edit("Team name", longest=LONGEST_NAME)
+        self.name = line_edit("Team name", longest=LONGEST_NAME)
         self.name.setAcceptDrops(False)
         self.name.setMinimumWidth(200)
         self.name.textEdited.connect(self._renamed)
@@ -243,7 +253,7 @@ class ImportDialog(OrderedDialog):
             self._tasks.run(lambda: own_card_set(rules, team), made, self._failed)
 
     def _say(self, text: str, bad: bool = False) -> None:
-        widgets.set_status(self.status, text, bad)
+        set_status(self.status, text, bad)
 
     def _failed(self, message: str) -> None:
         self._set_saving(False)
@@ -329,11 +339,11 @@ class FilesPanel(Panel):
         super().__init__("Files")
         self._remove = remove
         self.model = RowsModel(("File", ""), self)
-        self.view = widgets.table(self.model, (STRETCH, 70), _ROW, name="Files")
+        self.view = table(self.model, (STRETCH, 70), _ROW, name="Files")
         self.view.setSelectionMode(self.view.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.clicked.connect(self._clicked)
-        widgets.on_delete(self.view, lambda: remove(max(self.view.currentIndex().row(), 0)))
+        on_delete(self.view, lambda: remove(max(self.view.currentIndex().row(), 0)))
         self.choose, self.paste = button("Choose files…", pick), button("Paste", paste)
         hint = label("or drop files anywhere here", color=style.MUTED)
         self.add(self.view, row(self.choose, self.paste, hint, None))
@@ -416,7 +426,7 @@ class PlayersPanel(Panel):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__("Players", width=690)
         self.model = RowsModel(("Name", "Position", "Card"), self)
-        self.view = widgets.table(self.model, (STRETCH, 120, 64), name="Players")
+        self.view = table(self.model, (STRETCH, 120, 64), name="Players")
         self.view.selectionModel().currentRowChanged.connect(self._picked)
         self.card = CardView(rules)
         self.empty = label(color=style.MUTED, wrap=True, align=style.CENTER)
@@ -436,14 +446,16 @@ class PlayersPanel(Panel):
         if not plan or not plan.rules or plan.teams:
             self._show(None, [])
             return
-        nobody = player_cards.Profile(Role.RELIEVER, Batting(), None, {}, (player_cards.NO_RECORD,))
+        nobody = player_cards.Profile(
+            player_cards.Role.RELIEVER, Batting(), None, {}, (player_cards.NO_RECORD,)
+        )
         faces = []
         for name, card in plan.shared.items():
-            man, cards = Player(name, "Card", name), PlayerCards(card, card, {})
-            faces.append(plan.rules.face(CardKind.BATTING, man, cards, nobody))
+            man, cards = Player(name, "Card", name), player_cards.PlayerCards(card, card, {})
+            faces.append(plan.rules.face(player_cards.CardKind.BATTING, man, cards, nobody))
         self._show(plan.rules, faces)
 
-    def _show(self, rules: Ruleset | None, faces: Sequence[CardFace]) -> None:
+    def _show(self, rules: Ruleset | None, faces: Sequence[player_cards.CardFace]) -> None:
         if rules:
             self.card.use_rules(rules)
             self.card.fit_width(_CARD_WIDTH)
@@ -457,9 +469,9 @@ class PlayersPanel(Panel):
         self.card.show_card(self.model.key(index), Side.HOME)
 
 
-def _cells(face: CardFace) -> tuple[Cell, ...]:
+def _cells(face: player_cards.CardFace) -> tuple[Cell, ...]:
     where = ""
     if real := face.real:
-        where = real.role if face.kind is CardKind.PITCHING else real.positions
+        where = real.role if face.kind is player_cards.CardKind.PITCHING else real.positions
     notes = (where, face.kind.name.lower())
     return (Cell(face.player.name), *(Cell(x, color=style.MUTED, size=12) for x in notes))

@@ -25,7 +25,6 @@ from hotstove.ui.common.messages import warn
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import Panel, heading, label, link
 from hotstove.ui.new_game.lineup_editor import LineupDraft, LineupEditor, PlayerFigures
 from hotstove.ui.teams.roster_editor import LEAGUE_RULES
 from hotstove.ui.theme import style
@@ -57,7 +56,7 @@ def game_or_warning(parent: QtWidgets.QWidget, make: Callable[[], Game]) -> Game
         return None
 
 
-class SidePanel(Panel):
+class SidePanel(widgets.Panel):
     """One side's lineup, and the button that leaves the side to the computer."""
 
     def __init__(self, side: Side, computer: QtWidgets.QAbstractButton) -> None:
@@ -96,9 +95,9 @@ class ClubPanel(SidePanel):
         super().__init__(side, QtWidgets.QCheckBox("The computer manages"))
         self.computer.setChecked(club.entrant.computer)
         self.header.addWidget(self.computer)
-        self.note = label(club.absences, 12, color=style.RED, wrap=True)
+        self.note = widgets.label(club.absences, 12, color=style.RED, wrap=True)
         self.note.setMinimumHeight(30)  # So that the two lineups stand level.
-        self.add(label(club.name, 17, True), self.note, Grow(scrolling(self.editor)))
+        self.add(widgets.label(club.name, 17, True), self.note, Grow(scrolling(self.editor)))
         self.draft.figures = club.figures
         self.draft.begin(club.entrant.card_set, club.league)
 
@@ -112,8 +111,8 @@ class TeamPanel(SidePanel):
 
     def __init__(self, side: Side, seat: Seat) -> None:
         super().__init__(side, QtWidgets.QRadioButton("Computer"))
-        self.name = label("Loading…", 19, True)
-        self._record = label(color=style.MUTED)
+        self.name = widgets.label("Loading…", 19, True)
+        self._record = widgets.label(color=style.MUTED)
         self._record.setMinimumWidth(0)
         self.person = QtWidgets.QRadioButton("Person")
         (self.computer if seat.computer else self.person).setChecked(True)
@@ -122,11 +121,13 @@ class TeamPanel(SidePanel):
         about = " ".join(f"{each.capitalize()} {words}." for each, words in STYLES.items())
         self.styles.setToolTip(f"How the computer manages, or advises a person. {about}")
         self.picker = TeamPicker()
-        self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""), tabbed=True)
+        self.names = widgets.link(
+            "Type or paste names…", lambda: self.names_wanted.emit(""), tabbed=True
+        )
         self.names.setAutoDefault(True)
-        self.edit = link("Edit…", self.editor_wanted.emit, tabbed=True)
+        self.edit = widgets.link("Edit…", self.editor_wanted.emit, tabbed=True)
         self.printed = QtWidgets.QCheckBox(_PRINTED)
-        self.note = label("", 12, color=style.MUTED, wrap=True)
+        self.note = widgets.label("", 12, color=style.MUTED, wrap=True)
         self._way = Way.APP
         for part in (self.edit, self.printed, self.note):
             part.hide()
@@ -134,10 +135,10 @@ class TeamPanel(SidePanel):
         pages.addWidget(scrolling(self.editor))
         pages.addWidget(self.picker.results)
 
-        manager = label("Manager:", color=style.MUTED)
+        manager = widgets.label("Manager:", color=style.MUTED)
         add_parts(self.header, manager, self.person, self.computer, self.styles)
-        importing = link("Import…", self.import_wanted.emit, tabbed=True)
-        mine = link("My teams", self._list_mine, tabbed=True)
+        importing = widgets.link("Import…", self.import_wanted.emit, tabbed=True)
+        mine = widgets.link("My teams", self._list_mine, tabbed=True)
         self.body.setSpacing(6)
         self.add(row(self.name, None, self._record, self.edit))
         self.add(row(self.picker, self.names, importing, mine, spacing=6))
@@ -192,7 +193,7 @@ def way_picker(preferences: Preferences) -> QtWidgets.QComboBox:
     return widgets.combo_box("Way to play", titles, preferences.way_to_play.value)
 
 
-class RulesPanel(Panel):
+class RulesPanel(widgets.Panel):
     """The choice of game, way to play, options, league's rules and deck.
 
     Signals:
@@ -228,7 +229,7 @@ class RulesPanel(Panel):
         self.add(self.games, 3, self.ways, 3, self.presets, 3, self._switches)
         self._show_switches()
 
-        self._league_title = heading("")
+        self._league_title = widgets.heading("")
         self.league_boxes = {key: QtWidgets.QCheckBox(title) for key, title in LEAGUE_RULES.items()}
         for box in self.league_boxes.values():
             box.clicked.connect(self.league_changed)

@@ -26,7 +26,6 @@ from hotstove.ui.odds.view import (
     prospect_words,
 )
 from hotstove.ui.theme import style
-from hotstove.ui.theme.style import GOLD, RIGHT, WHITE, draw_text, font
 from hotstove.ui.workspace.commands import Commands
 
 _GROUND, _PALE, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
@@ -140,14 +139,16 @@ class AtBatCorner(_Corner):
 
     def _paint(self, painter: QPainter, content: object) -> None:
         super()._paint(painter, content)
-        heading, face = font(self._size - 1, True), font(self._size)
-        draw_text(painter, self._cell(0, 0, 0.92), self.title, heading, GOLD)
-        draw_text(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
+        heading, face = style.font(self._size - 1, True), style.font(self._size)
+        style.draw_text(painter, self._cell(0, 0, 0.92), self.title, heading, style.GOLD)
+        style.draw_text(painter, self._cell(0, 0.9, 1), "%", heading, style.GOLD, style.RIGHT)
         for place, (name, figure) in enumerate(self.shown):
             column, line = divmod(place, _LINES)
             cell, left = partial(self._cell, line + 1), 0.52 * column
-            draw_text(painter, cell(left, left + 0.33), name, face, _PALE)
-            draw_text(painter, cell(left + 0.3, left + 0.48), figure, face, WHITE, RIGHT)
+            style.draw_text(painter, cell(left, left + 0.33), name, face, _PALE)
+            style.draw_text(
+                painter, cell(left + 0.3, left + 0.48), figure, face, style.WHITE, style.RIGHT
+            )
 
 
 class CallsCorner(_Corner):
@@ -168,23 +169,34 @@ class CallsCorner(_Corner):
 
     def _paint(self, painter: QPainter, content: object) -> None:
         super()._paint(painter, content)
-        heading, face = font(self._size - 1, True), font(self._size)
-        draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
-        draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
-        draw_text(painter, self._cell(0, 0.6, 1), "TO WIN", heading, GOLD, RIGHT)
+        heading, face = style.font(self._size - 1, True), style.font(self._size)
+        style.draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, style.GOLD)
+        style.draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, style.GOLD, style.RIGHT)
+        style.draw_text(painter, self._cell(0, 0.6, 1), "TO WIN", heading, style.GOLD, style.RIGHT)
         for line, (side, name, _, odds) in enumerate(self._calls, 1):
             chip = self._cell(line, -0.012, 0.006).adjusted(0, 2, 0, -2)
             painter.fillRect(chip, style.JERSEYS[side].lighter(150))
-            draw_text(painter, self._cell(line, 0.025, 0.43), name, face, _PALE)
+            style.draw_text(painter, self._cell(line, 0.025, 0.43), name, face, _PALE)
             if odds is None:
                 continue
             works = "" if odds.success is None else percent(odds.success)
-            draw_text(painter, self._cell(line, 0.4, 0.6), works, face, WHITE, RIGHT)
-            draw_text(painter, self._cell(line, 0.6, 0.8), percent(odds.win), face, WHITE, RIGHT)
+            style.draw_text(
+                painter, self._cell(line, 0.4, 0.6), works, face, style.WHITE, style.RIGHT
+            )
+            style.draw_text(
+                painter,
+                self._cell(line, 0.6, 0.8),
+                percent(odds.win),
+                face,
+                style.WHITE,
+                style.RIGHT,
+            )
             pays = odds.gain >= 0.0005
             gain = self._cell(line, 0.8, 1)
             ink = _GOOD if pays else _PALE
-            draw_text(painter, gain, points(odds.gain), font(self._size, pays), ink, RIGHT)
+            style.draw_text(
+                painter, gain, points(odds.gain), style.font(self._size, pays), ink, style.RIGHT
+            )
 
 
 class WinGraph(QWidget):
@@ -248,9 +260,9 @@ class WinGraph(QWidget):
         heading = "WIN CHANCE, BY AVERAGES" if self._view.by_averages else "WIN CHANCE"
         with smooth_painter(self) as painter:
             top = QRectF(plot.left(), 4, plot.width(), 16)
-            draw_text(painter, top, heading, font(11, True), DIM)
-            top.setLeft(top.left() + style.width_of(heading, font(11, True)) + 10)
-            draw_text(painter, top, self.title, font(13, True), WHITE)
+            style.draw_text(painter, top, heading, style.font(11, True), DIM)
+            top.setLeft(top.left() + style.width_of(heading, style.font(11, True)) + 10)
+            style.draw_text(painter, top, self.title, style.font(13, True), style.WHITE)
             half = plot.height() / 2
             for side in Side:
                 edge = QRectF(0, plot.top() + side * half + 1, 3, half - 2)
@@ -262,13 +274,13 @@ class WinGraph(QWidget):
     def _paint_line(self, painter: QPainter) -> None:
         swings = self._view.swings
         line = self.to_widget().map(QPolygonF([QPointF(*x) for x in enumerate(self._chances)]))
-        painter.setPen(QPen(GOLD, 1.8))
+        painter.setPen(QPen(style.GOLD, 1.8))
         painter.drawPolyline(line)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(WHITE)
+        painter.setBrush(style.WHITE)
         painter.drawEllipse(line.at(self._view.marked), 3, 3)
         if self._under_mouse and self._under_mouse in swings:
-            painter.setBrush(GOLD)
+            painter.setBrush(style.GOLD)
             painter.drawEllipse(line.at(swings.index(self._under_mouse) + 1), 4, 4)
 
 

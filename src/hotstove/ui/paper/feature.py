@@ -17,12 +17,19 @@ from hotstove.league.games.start import blank_paper_game
 from hotstove.printing.job import Paper
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.reports.box_text import forum_post
-from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row
 from hotstove.ui.common.messages import confirm, open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import Panel, button, label
+from hotstove.ui.common.widgets import (
+    Panel,
+    button,
+    label,
+    no_mnemonic,
+    ok_or_cancel,
+    set_status,
+    spin_box,
+)
 from hotstove.ui.paper.grids import ROW_HEIGHT, FigureGrid, TeamGrids, innings_of
 from hotstove.ui.printing.preview import PrintPreview, offer_game
 from hotstove.ui.theme import style
@@ -53,7 +60,7 @@ class PaperTeamsDialog(OrderedDialog):
         self.pickers = [TeamPicker() for _ in Side]
         self.names = [label(size=17, bold=True, color=style.SIDE_COLORS[side]) for side in Side]
         self.problem = label(color=style.RED, wrap=True)
-        buttons, self.ok = widgets.ok_or_cancel(self, "Enter the box score")
+        buttons, self.ok = ok_or_cancel(self, "Enter the box score")
         self.setLayout(column(Grow(row(*map(self._panel, Side))), self.problem, buttons))
         self.pickers[0].setFocus()
         self._load()
@@ -138,7 +145,7 @@ class PaperGameDialog(OrderedDialog):
         grid.edited.connect(self._edited)
         grid.refused.connect(self._say)
         grid.finished.connect(partial(self._start, Side.AWAY))
-        self.length = widgets.spin_box("Innings in a full game", self.game.rules.innings, most=99)
+        self.length = spin_box("Innings in a full game", self.game.rules.innings, most=99)
         self.called = QCheckBox("Ca&lled, or a tie")
         self.length.valueChanged.connect(self._edited)
         self.called.clicked.connect(self._edited)
@@ -149,7 +156,7 @@ class PaperGameDialog(OrderedDialog):
     def _teams_panel(self) -> Panel:
         self.teams, self.tabs = [TeamGrids(side) for side in self.game.sides], QTabWidget()
         for side, team in zip(Side, self.teams, strict=True):
-            self.tabs.addTab(team, widgets.no_mnemonic(self.game.setup.nickname(side)))
+            self.tabs.addTab(team, no_mnemonic(self.game.setup.nickname(side)))
             team.edited.connect(self._edited)
             for lines in (team.batting, team.pitching):
                 lines.refused.connect(self._say)
@@ -239,7 +246,7 @@ class PaperGameDialog(OrderedDialog):
         game, found = self.game, mismatches(self.game)
         self.refusal.hide()
         verdict = f"{len(found)} to put right" if found else "It all adds up"
-        widgets.set_status(self.verdict, verdict, bad=bool(found), usual=style.BLUE)
+        set_status(self.verdict, verdict, bad=bool(found), usual=style.BLUE)
         self.mismatches.clear()
         self.mismatches.addItems([mismatch.text for mismatch in found])
         for side, team in zip(Side, self.teams, strict=True):
@@ -252,7 +259,7 @@ class PaperGameDialog(OrderedDialog):
         self.box.setPlainText(BOX_FORMATS["text"]([(game.id, game.box_score())]))
 
     def _say(self, words: str, color: QColor = style.RED) -> None:
-        widgets.set_status(self.refusal, words, usual=color)
+        set_status(self.refusal, words, usual=color)
         self.refusal.show()
 
     def _copy(self, forum: bool) -> None:
@@ -274,11 +281,11 @@ class PaperGameDialog(OrderedDialog):
 
     def _saved(self) -> None:
         self._save_failed = False
-        widgets.set_status(self.note, _SAVED)
+        set_status(self.note, _SAVED)
 
     def _not_saved(self, message: str) -> None:
         self._save_failed = True
-        widgets.set_status(self.note, f"Not saved: {message}", bad=True)
+        set_status(self.note, f"Not saved: {message}", bad=True)
 
     def done(self, result: int) -> None:
         self.tabs.setFocus()  # A cell that is being typed in keeps its text.

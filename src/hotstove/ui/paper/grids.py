@@ -5,10 +5,15 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableWidget, QWidget
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QStyledItemDelegate,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.paper import BATTING, PITCHING, PaperLine, PaperSide
@@ -19,7 +24,6 @@ from hotstove.files.games.game_format import MOST_PAPER_LINES
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, new_id
 from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import STATISTICS
-from hotstove.ui.common.layouts import Grow
 from hotstove.ui.common.rows import Index
 from hotstove.ui.common.widgets import label, link
 from hotstove.ui.theme import style
@@ -252,7 +256,7 @@ class FigureGrid(QTableWidget):
         places = range(len(self.columns))
         return [[self.cell(row, n).text() for n in places] for row in range(self.rowCount())]
 
-    def cell(self, row: int, place: int) -> QtWidgets.QTableWidgetItem:
+    def cell(self, row: int, place: int) -> QTableWidgetItem:
         item = self.item(row, place)
         assert item is not None
         return item
@@ -268,7 +272,7 @@ class FigureGrid(QTableWidget):
     def add_row(self, row: int, cells: Sequence[str]) -> None:
         self.insertRow(row)
         for place, (column, text) in enumerate(zip(self.columns, cells, strict=True)):
-            item = QtWidgets.QTableWidgetItem(text)
+            item = QTableWidgetItem(text)
             item.setTextAlignment(style.LEFT if column == NAME else style.CENTER)
             if column == SLOT:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -279,7 +283,7 @@ class FigureGrid(QTableWidget):
         for place, column in enumerate(self.columns):
             title = name if column == NAME else heading_of(column)
             total = format_count(column, sums[column]) if column in sums else ""
-            heading = QtWidgets.QTableWidgetItem(f"{title}\n{total}")
+            heading = QTableWidgetItem(f"{title}\n{total}")
             heading.setToolTip(STATISTICS.get(heading_of(column), ""))
             self.setHorizontalHeaderItem(place, heading)
             tint = style.RED_WASH if column in in_doubt else _CLEAR
@@ -392,7 +396,11 @@ class TeamGrids(QWidget):
         words = "Add a substitute under this man (Ctrl+Enter)"
         add = link(words, self._add_substitute, tabbed=True)
         note = label("Totals are under the headings", 11, color=style.MUTED)
-        parts = Grow(self.batting, 2), layouts.row(add, None, note), Grow(self.pitching)
+        parts = (
+            layouts.Grow(self.batting, 2),
+            layouts.row(add, None, note),
+            layouts.Grow(self.pitching),
+        )
         layouts.fill(self, layouts.column(*parts, spacing=2))
         self.show_side(side)
 

@@ -20,7 +20,6 @@ from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress, save_j
 from hotstove.printing.marks import Box
 from hotstove.printing.scorecard import jobs
 from hotstove.ui.common import file_dialogs, layouts
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, main_button
@@ -38,7 +37,7 @@ _PRINTING = "Printing…"
 _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
 
 
-class PrintPreview(OrderedDialog):
+class PrintPreview(layouts.OrderedDialog):
     """A job's pages, beside its choices and the buttons to print or save it.
 
     Add any choices, and then call `show_job` for one job or `follow` for one that changes.
@@ -60,21 +59,21 @@ class PrintPreview(OrderedDialog):
         self.paper = combo_box("Paper", _PAPERS, paper.value)
         self.paper.currentIndexChanged.connect(self._change_paper)
 
-        self._choices = column()
-        choices = column(self._choices, _caption("Paper"), self.paper, None, spacing=4)
+        self._choices = layouts.column()
+        choices = layouts.column(self._choices, _caption("Paper"), self.paper, None, spacing=4)
         panel = Panel("", label(title, 17, True, wrap=True), width=_SIDE_BAR)
-        panel.add(Grow(layouts.scrolling(layouts.boxed(choices))))
+        panel.add(layouts.Grow(layouts.scrolling(layouts.boxed(choices))))
         self.note, self._bar = label(wrap=True), QtWidgets.QProgressBar(textVisible=False)
         self.stop = button("S&top", self._cancel)
         self.print = main_button("&Print…", self._print)
         self.print.setDefault(False)  # Enter may only mean the end of a number.
         self.save = button("&Save as PDF…", partial(self._ask_for_file, _PDF))
         self.picture = button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
-        panel.add(self.note, row(self._bar, self.stop), self.print, self.save, self.picture)
+        panel.add(self.note, layouts.row(self._bar, self.stop), self.print, self.save, self.picture)
         panel.add(button("Close", self.reject))
 
-        preview = column(Grow(self.view), self._page_turner())
-        self.setLayout(row(Grow(preview), panel, spacing=USUAL))
+        preview = layouts.column(layouts.Grow(self.view), self._page_turner())
+        self.setLayout(layouts.row(layouts.Grow(preview), panel, spacing=layouts.USUAL))
         self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
         self._advanced.connect(self._bar.setValue, Qt.ConnectionType.QueuedConnection)
         self._show_idle("")
@@ -87,7 +86,7 @@ class PrintPreview(OrderedDialog):
         smaller = button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
         larger = button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
         whole = button("Whole page", self.view.fit, "Ctrl+0")
-        return row(self.back, self.place, self.forward, None, smaller, larger, whole)
+        return layouts.row(self.back, self.place, self.forward, None, smaller, larger, whole)
 
     def add_choice(self, title: str, *widgets: QtWidgets.QWidget) -> None:
         widgets[0].setAccessibleName(title)

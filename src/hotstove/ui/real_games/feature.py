@@ -22,7 +22,6 @@ from hotstove.ui.common.layouts import OrderedDialog, column
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import STRETCH, Panel, label, table
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.workspace import Feature
 
@@ -91,17 +90,19 @@ class RealGamesDialog(OrderedDialog):
         self.search = widgets.line_edit("Find a game", hint=hint)
         self.search.textChanged.connect(self._filter)
         self.model = RowsModel(("Date", "Game", "Id"), self)
-        self.list = table(self.model, (100, STRETCH, 130), 24, name="Games in the file")
+        self.list = widgets.table(
+            self.model, (100, widgets.STRETCH, 130), 24, name="Games in the file"
+        )
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.doubleClicked.connect(self.accept)
         self.list.selectionModel().currentRowChanged.connect(self._check)
-        self.note = label("Reading…", 12, wrap=True)
-        self.doubts = label("", 12, color=style.RED, wrap=True)
+        self.note = widgets.label("Reading…", 12, wrap=True)
+        self.doubts = widgets.label("", 12, color=style.RED, wrap=True)
         self.doubts.hide()
         buttons, self.ok = widgets.ok_or_cancel(self, "Step through it")
         self.ok.setEnabled(False)
-        panel = Panel("", self.search, self.list)
-        notice = label(NOTICE, 11, color=style.MUTED, wrap=True)
+        panel = widgets.Panel("", self.search, self.list)
+        notice = widgets.label(NOTICE, 11, color=style.MUTED, wrap=True)
         self.setLayout(column(panel, self.note, self.doubts, notice, buttons))
 
         self._reading = QTimer(self, interval=200)

@@ -15,7 +15,6 @@ from hotstove.league.playoffs import check_bracket, rounds_of
 from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import Grow, OrderedDialog, boxed, column, row, scrolling
 from hotstove.ui.common.messages import ask_for_name, warn_if_refused
-from hotstove.ui.common.widgets import Panel, button, label, main_button
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.theme import style
 
@@ -109,10 +108,10 @@ class ChoiceDialog(OrderedDialog):
 
     def _lay_out(self, body: QtWidgets.QWidget, note: str, ok: QtWidgets.QWidget) -> None:
         self.resize(620, 580)
-        title = label(self.windowTitle(), 19, True)
-        about = label(note, 12, color=style.MUTED, wrap=True)
-        foot = row(None, button("Cancel", self.reject), ok)
-        self.setLayout(column(title, Grow(Panel("", body)), about, foot))
+        title = widgets.label(self.windowTitle(), 19, True)
+        about = widgets.label(note, 12, color=style.MUTED, wrap=True)
+        foot = row(None, widgets.button("Cancel", self.reject), ok)
+        self.setLayout(column(title, Grow(widgets.Panel("", body)), about, foot))
 
 
 class ManagedTeamsDialog(ChoiceDialog):
@@ -122,7 +121,7 @@ class ManagedTeamsDialog(ChoiceDialog):
         super().__init__(parent, "Teams I manage")
         self.list = ClubList(plan.managed)
         self.list.show_clubs(in_groups(plan))
-        self.ok = main_button("Save", self.accept)
+        self.ok = widgets.main_button("Save", self.accept)
         note = "Their games wait for you. You can still play any other game, or auto-play your own."
         self._lay_out(self.list, note, self.ok)
         self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
@@ -155,7 +154,7 @@ class PlayoffsDialog(ChoiceDialog):
         form.addRow("Teams from each", row(self.qualifiers, None))
         form.addRow(self.by_hand)
         form.addRow(self._rest)
-        self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
+        self.ok = widgets.main_button("Start the play-offs over" if begun else "Save", self._save)
         note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
         if begun:
             note += " The play-off games already played will be taken back."
@@ -180,12 +179,12 @@ class PlayoffsDialog(ChoiceDialog):
             self.rounds.append(length_picker(name, self._lengths[: n + 1][-1]))
             form.addRow(name, self.rounds[-1])
         if not self.rounds:
-            form.addRow(label("There will be no play-offs.", color=style.MUTED))
+            form.addRow(widgets.label("There will be no play-offs.", color=style.MUTED))
         self.seeds = {x: self._seed_pickers(x) for x in bracket.leagues if self.by_hand.isChecked()}
         for league, pickers in self.seeds.items():
             for n, picker in enumerate(pickers, 1):
                 picker.setAccessibleName(f"{league} seed {n}")
-                form.addRow(label(picker.accessibleName()), picker)
+                form.addRow(widgets.label(picker.accessibleName()), picker)
         scrolling(boxed(form), self._rest)
 
     def _seed_pickers(self, league: str) -> list[QtWidgets.QComboBox]:
@@ -204,7 +203,7 @@ class PlayoffsDialog(ChoiceDialog):
                 self.chosen.emit(bracket)
 
 
-class _TradePanel(Panel):
+class _TradePanel(widgets.Panel):
     """A team, and the men whom it gives up."""
 
     def __init__(self, current: OpenSeason, team: str) -> None:
@@ -255,11 +254,11 @@ class TradeDialog(OrderedDialog):
         self.sides = (_TradePanel(current, first), _TradePanel(current, second))
         self.made = widgets.combo_box("Your trades", narrow=True)
         self.made.setPlaceholderText("You have made no trades")
-        self.undo = button("Undo that move", self._undo)
-        self.trade = main_button("Make the trade", self._trade)
-        self.hint = label("Tick the men who change teams.", color=style.MUTED, wrap=True)
-        top = row(label("Make a trade", 19, True), Grow(self.hint), spacing=14)
-        foot = row(Grow(self.made), self.undo, button("Close", self.reject), self.trade)
+        self.undo = widgets.button("Undo that move", self._undo)
+        self.trade = widgets.main_button("Make the trade", self._trade)
+        self.hint = widgets.label("Tick the men who change teams.", color=style.MUTED, wrap=True)
+        top = row(widgets.label("Make a trade", 19, True), Grow(self.hint), spacing=14)
+        foot = row(Grow(self.made), self.undo, widgets.button("Close", self.reject), self.trade)
         self.setLayout(column(top, Grow(row(*self.sides)), foot))
         for side in self.sides:
             side.men.itemChanged.connect(self._enable)

@@ -9,7 +9,6 @@ from shiboken6 import isValid
 
 from hotstove.files.games.paths import season_of
 from hotstove.league import library
-from hotstove.league.library import SeasonListing
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.rules import RULESETS
@@ -213,15 +212,15 @@ class MySeasonsDialog(OrderedDialog):
     def _list_seasons(self, select: Path | None = None) -> None:
         self._run("Looking", library.list_seasons, partial(self._show, select))
 
-    def _show(self, select: Path | None, seasons: Sequence[SeasonListing]) -> None:
+    def _show(self, select: Path | None, seasons: Sequence[library.SeasonListing]) -> None:
         self.model.reset_to(self.model.header, [_row(season) for season in seasons])
         self.list.selectRow(next((n for n, x in enumerate(seasons) if x.folder == select), 0))
         self.list.setFocus()
         self._refresh()
 
     @property
-    def _selected(self) -> SeasonListing:
-        listing: SeasonListing = self.model.key(self.list.currentIndex())
+    def _selected(self) -> library.SeasonListing:
+        listing: library.SeasonListing = self.model.key(self.list.currentIndex())
         return listing
 
     def _refresh(self) -> None:
@@ -285,7 +284,7 @@ class MySeasonsDialog(OrderedDialog):
         confirm(self, "This season will leave the list", text, "Delete it", delete)
 
 
-def _row(season: SeasonListing) -> Row:
+def _row(season: library.SeasonListing) -> Row:
     game = RULESETS[season.rules].title if season.rules in RULESETS else season.rules
     played = Cell(f"{season.played:,} of {season.games:,} games")
     state = Cell("Damaged", color=style.RED) if season.problem else played

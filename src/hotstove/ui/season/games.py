@@ -23,7 +23,6 @@ from hotstove.ui.common.messages import confirm, inform, open_dialog, warn
 from hotstove.ui.common.widgets import button, label, main_button
 from hotstove.ui.new_game import panels
 from hotstove.ui.new_game.lineup_editor import PlayerFigures
-from hotstove.ui.new_game.panels import ClubToday
 from hotstove.ui.saves.lists import VersionsDialog
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.open_season import FollowUp, OpenSeason
@@ -37,7 +36,7 @@ _WITH_NO_BACKUP = (
 T = TypeVar("T")
 
 
-def _clubs_for(current: OpenSeason, number: int) -> list[ClubToday]:
+def _clubs_for(current: OpenSeason, number: int) -> list[panels.ClubToday]:
     """The two clubs of a game. It is slow, so not for the window's thread."""
     season, use, clubs = current.season, current.pages.stats.use, []
     teams, league = season.fixture(number).teams, season.league_rules(number)
@@ -50,14 +49,16 @@ def _clubs_for(current: OpenSeason, number: int) -> list[ClubToday]:
             figures[man] = PlayerFigures(batting, pitching)
         out = ", ".join(f"{name} {games}" for name, games in season.absences(number, side))
         absences = f"Resting or hurt, with games to miss: {out}." if out else ""
-        clubs.append(ClubToday(season.plan.club(team).name, entrant, league, absences, figures))
+        clubs.append(
+            panels.ClubToday(season.plan.club(team).name, entrant, league, absences, figures)
+        )
     return clubs
 
 
 class PregameDialog(OrderedDialog):
     """Both lineups for a season's game, and the way to play it."""
 
-    def __init__(self, current: OpenSeason, number: int, clubs: Sequence[ClubToday]) -> None:
+    def __init__(self, current: OpenSeason, number: int, clubs: Sequence[panels.ClubToday]) -> None:
         season, window, fixture = current.season, current.window, current.season.fixture(number)
         size = min(window.width() - 30, 1300), min(window.height() - 40, 820)
         super().__init__(window, season.plan.title_of(fixture), size)

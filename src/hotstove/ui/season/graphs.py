@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QWidget
 
 from hotstove.league.pages import page
-from hotstove.league.pages.page import LINE_COLORS, BracketSeries, PennantRace
 from hotstove.league.replays import WinRange
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.theme import style
@@ -39,12 +38,12 @@ class RaceGraph(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.race = PennantRace((), ())
+        self.race = page.PennantRace((), ())
         self.day: int | None = None
         self.setMouseTracking(True)
         self.setMinimumHeight(260)
 
-    def show_race(self, race: PennantRace) -> None:
+    def show_race(self, race: page.PennantRace) -> None:
         self.race, self.day = race, None
         self.setAccessibleName(", ".join(f"{x.name} {x.margins[-1]:+}" for x in race.clubs))
         self.update()
@@ -89,7 +88,7 @@ class RaceGraph(QWidget):
         dots = [at(shown, club.margins[shown]) for club in race.clubs]
         places = page.spread_labels([dot.y() for dot in dots], gap, area.bottom())
         for n, club in reversed(list(enumerate(race.clubs))):
-            color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
+            color = QColor(page.LINE_COLORS[n % len(page.LINE_COLORS)])
             if style.is_dark():
                 color.setHsl(color.hslHue(), color.hslSaturation(), 170)
             painter.setPen(QPen(color, 3.2 if club.mine else 1.6))
@@ -173,10 +172,10 @@ class BracketView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.series: Sequence[BracketSeries] = ()
+        self.series: Sequence[page.BracketSeries] = ()
         self._levels: dict[int, float] = {}
 
-    def show_bracket(self, series: Sequence[BracketSeries]) -> None:
+    def show_bracket(self, series: Sequence[page.BracketSeries]) -> None:
         self.series, self._levels = series, {}
         fed = {feeder for matchup in series for feeder in matchup.fed_by}
         leaves = 0
@@ -213,7 +212,7 @@ class BracketView(QWidget):
             _paint_series(painter, box, matchup)
 
 
-def _paint_series(painter: QPainter, box: QRectF, matchup: BracketSeries) -> None:
+def _paint_series(painter: QPainter, box: QRectF, matchup: page.BracketSeries) -> None:
     title = QRectF(box.left() + 2, box.top() - _TITLE, box.width(), _TITLE)
     style.draw_text(painter, title, matchup.title, style.font(11, True), style.MUTED)
     style.draw_rounded(painter, box, 6, style.WELL, style.RULE)

@@ -12,10 +12,9 @@ from hotstove.errors import BadInput
 from hotstove.files.settings.preferences import Preferences
 from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import all_teams
-from hotstove.league import new_plans
 from hotstove.league.games.start import equipment_for, new_seed
 from hotstove.league.library import LONGEST_NAME
-from hotstove.league.new_plans import LeagueEntry
+from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series_plan
 from hotstove.league.pages.season_pages import short_date
 from hotstove.league.plan import LONGEST_SCHEDULE, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import rounds_of
@@ -28,7 +27,6 @@ from hotstove.ui.common.messages import open_dialog, warn, warn_if_refused
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import Panel, button, heading, label, link, main_button
 from hotstove.ui.new_game.panels import RulesPanel
 from hotstove.ui.season import choices
 from hotstove.ui.season.many_replays import ManyReplaysDialog
@@ -53,7 +51,7 @@ class SeasonForm(QWidget):
         fill(self, self._body)
 
     def _add(self, title: str, *parts: Part) -> None:
-        add_parts(self._body, 6, heading(title), *parts)
+        add_parts(self._body, 6, widgets.heading(title), *parts)
 
     def planner(self) -> Callable[[], SeasonPlan]:
         """A job that makes the plan off the window's thread, or raises BadInput."""
@@ -70,12 +68,14 @@ class RealSeasonForm(SeasonForm):
         self.year = widgets.spin_box("Year", year, least=teams[0].year, most=teams[-1].year)
         self.year.setFont(style.font(21, True))
         self.leagues = widgets.combo_box("Leagues")
-        self.source = label(_BUILT_IN, wrap=True)
-        self.pick = button("Use a schedule or game log…", self._pick_file)
-        self.drop = link("Back to the built-in schedule", partial(self.use_file, None), tabbed=True)
+        self.source = widgets.label(_BUILT_IN, wrap=True)
+        self.pick = widgets.button("Use a schedule or game log…", self._pick_file)
+        self.drop = widgets.link(
+            "Back to the built-in schedule", partial(self.use_file, None), tabbed=True
+        )
         self.lineups = QCheckBox("Real lineups (needs a game log)")
         self.all_games = QCheckBox("Play games that were never made up")
-        self._where = label(_WHERE, 12, color=style.MUTED, wrap=True)
+        self._where = widgets.label(_WHERE, 12, color=style.MUTED, wrap=True)
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
         options = (self.pick, self.lineups, self.all_games, self.drop)
@@ -117,7 +117,7 @@ class RealSeasonForm(SeasonForm):
     def planner(self) -> Callable[[], SeasonPlan]:
         lineups, leagues = self.lineups.isChecked(), self.leagues.currentData().split()
         year, all_games = self.year.value(), self.all_games.isChecked()
-        return partial(new_plans.real_season, year, self.file, lineups, leagues, all_games)
+        return partial(real_season, year, self.file, lineups, leagues, all_games)
 
 
 class PickedTeamsForm(SeasonForm):
@@ -130,7 +130,7 @@ class PickedTeamsForm(SeasonForm):
         self.picker.results.setColumnWidth(2, 56)
         self.picker.results.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.picker.picked.connect(self.add)
-        mine = link("My own teams", lambda: self.picker.setText("my "), tabbed=True)
+        mine = widgets.link("My own teams", lambda: self.picker.setText("my "), tabbed=True)
         self._add(title, self.picker, row(None, mine), Grow(self.picker.results))
 
     def add(self, team: str) -> None:
@@ -166,7 +166,7 @@ class LeagueForm(PickedTeamsForm):
         self._add("Games for each team", self.games)
 
     def planner(self) -> Callable[[], SeasonPlan]:
-        return partial(new_plans.own_league, "My league", list(self.entries), self.games.value())
+        return partial(own_league, "My league", list(self.entries), self.games.value())
 
 
 class SeriesForm(PickedTeamsForm):
@@ -188,7 +188,7 @@ class SeriesForm(PickedTeamsForm):
         def plan() -> SeasonPlan:
             if len(teams) < 2:
                 raise BadInput("Pick two teams.")
-            return new_plans.series_plan(teams[0], teams[1], best_of)
+            return series_plan(teams[0], teams[1], best_of)
 
         return plan
 
@@ -227,25 +227,31 @@ class NewSeasonDialog(OrderedDialog):
         self.real.year.setFocus()
 
     def _lay_out(self) -> None:
-        left = Panel("", self.kinds, width=310 if is_cramped(self) else 350)
+        left = widgets.Panel("", self.kinds, width=310 if is_cramped(self) else 350)
         right = FoldingPanels({"Teams": self._teams_panel(), "Rules": self.rules}, _SIDE_BY_SIDE)
         self._panels = (left, right)
         self.name = widgets.line_edit("Name", longest=LONGEST_NAME)
         self.name.setMinimumWidth(200 if is_cramped(self) else 300)
-        self.many = button("Replay it many times…", self._replay_many)
-        self.start = main_button("Start the season", self._start)
+        self.many = widgets.button("Replay it many times…", self._replay_many)
+        self.start = widgets.main_button("Start the season", self._start)
         self.start.setMinimumWidth(180)
-        buttons = row(button("Cancel", self.reject), self.start)
-        foot = row(label("Name"), self.name, None, ProgressLine(self.tasks), self.many, buttons)
-        self.setLayout(column(label(self.windowTitle(), 19, True), Grow(row(left, right)), foot))
+        buttons = row(widgets.button("Cancel", self.reject), self.start)
+        foot = row(
+            widgets.label("Name"), self.name, None, ProgressLine(self.tasks), self.many, buttons
+        )
+        self.setLayout(
+            column(widgets.label(self.windowTitle(), 19, True), Grow(row(left, right)), foot)
+        )
 
-    def _teams_panel(self) -> Panel:
-        self.clubs, self.summary = choices.ClubList(), label(wrap=True)
+    def _teams_panel(self) -> widgets.Panel:
+        self.clubs, self.summary = choices.ClubList(), widgets.label(wrap=True)
         self.clubs.placed.connect(self.league.place)
-        self.remove = link("Take this team out", self._remove, tabbed=True)
-        self.playoffs = link("Set the play-offs…", self._set_playoffs, tabbed=True)
-        self._hint = label("Double-click a league or division to change it.", 12, color=style.MUTED)
-        panel = Panel("Teams", Grow(self.clubs), self._hint, self.summary)
+        self.remove = widgets.link("Take this team out", self._remove, tabbed=True)
+        self.playoffs = widgets.link("Set the play-offs…", self._set_playoffs, tabbed=True)
+        self._hint = widgets.label(
+            "Double-click a league or division to change it.", 12, color=style.MUTED
+        )
+        panel = widgets.Panel("Teams", Grow(self.clubs), self._hint, self.summary)
         add_parts(panel.header, self.remove, self.playoffs)
         return panel
 

@@ -13,11 +13,18 @@ from hotstove.league.pages import season_pages
 from hotstove.league.pages.page import Link, PageContent, PageKind, PageSection, TableLinks
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
-from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row, scrolling
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
-from hotstove.ui.common.widgets import Panel, button, label, link, main_button
+from hotstove.ui.common.widgets import (
+    Panel,
+    button,
+    label,
+    link,
+    main_button,
+    no_mnemonic,
+    show_text,
+)
 from hotstove.ui.season import choices
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner, next_game
@@ -136,12 +143,12 @@ class SectionTabs(QWidget):
         self.page = page
         self.title.setText(page.title)
         self.title.setVisible(page.link.topic is not PageKind.TODAY)
-        widgets.show_text(self.about, page.about)
+        show_text(self.about, page.about)
         with QSignalBlocker(self.tabs):
             while self.tabs.count():
                 self.tabs.removeTab(0)
             for section in page.sections:
-                self.tabs.addTab(widgets.no_mnemonic(section.title))
+                self.tabs.addTab(no_mnemonic(section.title))
             self.tabs.setCurrentIndex(self._tab_of.get(page.link, 0))
         self.tabs.setVisible(len(page.sections) > 1)
         self._show_section()
@@ -423,7 +430,7 @@ class SeasonPage(OrderedPage):
         self.bar.show_for(season, shown if self.current.pages.has(shown) else TODAY, free)
         trouble, number = season_pages.uncounted_games_note(season)
         busy = "Another window has this season open, so here you can only look."
-        widgets.show_text(self.trouble, busy if season.read_only else trouble)
+        show_text(self.trouble, busy if season.read_only else trouble)
         self.see_trouble.setVisible(bool(number))
         self._give_back_focus()
 

@@ -14,7 +14,6 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import write_file
 from hotstove.history.team_search import words_of
 from hotstove.league.pages import page
-from hotstove.league.pages.page import Link, TableLinks, is_text, is_total
 from hotstove.league.stats.table import StatRow, StatTable
 from hotstove.reports.tables import safe_name, table_csv
 from hotstove.ui.common import file_dialogs
@@ -46,11 +45,11 @@ class StatsModel(RowsModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__((), parent)
-        self.table, self.links = StatTable("", (), []), TableLinks()
+        self.table, self.links = StatTable("", (), []), page.TableLinks()
         self._sorted_by: int | None = None
         self._reversed = False
 
-    def show_table(self, table: StatTable, links: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: page.TableLinks) -> None:
         if table.columns != self.table.columns:
             self._sorted_by = None
         self.table, self.links = table, links
@@ -71,15 +70,15 @@ class StatsModel(RowsModel):
         table, lines = self.table, list(self.table.rows)
         header = [self.indent(at) + _two_lines(x.name) for at, x in enumerate(table.columns)]
         if (at := self._sorted_by) is not None:
-            descending = is_text(table, at) == self._reversed
+            descending = page.is_text(table, at) == self._reversed
             header[at] += "↓" if descending else "↑"
             lines.sort(key=lambda x: page.sort_key(x.cells[at]), reverse=descending)
-            lines.sort(key=lambda x: (is_total(table, x), x.cells[at] in (None, "")))
+            lines.sort(key=lambda x: (page.is_total(table, x), x.cells[at] in (None, "")))
         self.reset_to(header, [Row((), line) for line in lines])
 
     def indent(self, column: int) -> str:
         """Space before words that follow a number, since they would seem to belong to it."""
-        if column and is_text(self.table, column) and not is_text(self.table, column - 1):
+        if column and page.is_text(self.table, column) and not page.is_text(self.table, column - 1):
             return _SPACE if column == 1 else _SPACE + _SPACE
         return ""
 
@@ -95,9 +94,9 @@ class StatsModel(RowsModel):
         plain = style.MUTED if column.real else style.INK
         return Cell(
             self.indent(at) + column.show(line.cells[at]),
-            style.LEFT if is_text(table, at) else style.RIGHT,
+            style.LEFT if page.is_text(table, at) else style.RIGHT,
             style.BLUE if self.links.link(table, line, at) else plain,
-            bold=is_total(table, line),
+            bold=page.is_total(table, line),
             fill=style.PALE_GOLD if line.team in self.links.mine else None,
         )
 
@@ -110,7 +109,7 @@ class StatsModel(RowsModel):
         if orientation is Qt.Orientation.Horizontal and 0 <= section < len(self.header):
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 flag = Qt.AlignmentFlag
-                side = flag.AlignLeft if is_text(self.table, section) else flag.AlignRight
+                side = flag.AlignLeft if page.is_text(self.table, section) else flag.AlignRight
                 return side | flag.AlignBottom
             if role == Qt.ItemDataRole.ToolTipRole:
                 return tooltip(explain(self.table.columns[section].name, STATISTICS)) or None
@@ -138,7 +137,9 @@ class StatsFilter(QSortFilterProxyModel):
             return True
         line = self.stats.rows[row].key
         known = " ".join(["", *words_of(" ".join(x for x in line.cells if isinstance(x, str)))])
-        return all(f" {x}" in known for x in self._words) and not is_total(self.stats.table, line)
+        return all(f" {x}" in known for x in self._words) and not page.is_total(
+            self.stats.table, line
+        )
 
 
 class _StatsDelegate(QStyledItemDelegate):
@@ -151,7 +152,7 @@ class _StatsDelegate(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         stats = self._shown.stats
         cell = stats.cell(self._shown.mapToSource(index).row(), index.column())
-        words = is_text(stats.table, index.column())
+        words = page.is_text(stats.table, index.column())
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
         option.text, option.displayAlignment = cell.text, cell.align
         option.font = style.font(13, cell.bold) if words else _figures_font(cell.bold)
@@ -188,7 +189,7 @@ class StatsView(QTableView):
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._open)
 
-    def show_table(self, table: StatTable, links: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: page.TableLinks) -> None:
         place = self.verticalScrollBar().value()
         if not self.stats.table.columns and links.latest:
             before = sum(0 < row.game < links.latest for row in table.rows)
@@ -204,7 +205,7 @@ class StatsView(QTableView):
 
     def _width(self, at: int) -> int:
         table = self.stats.table
-        column, bold = table.columns[at], any(is_total(table, x) for x in table.rows[-1:])
+        column, bold = table.columns[at], any(page.is_total(table, x) for x in table.rows[-1:])
         texts = sorted(map(column.show, {row.cells[at] for row in table.rows}), key=len)
         cells = [style.width_of(text, _figures_font(bold)) for text in texts[-8:]]
         titles = _two_lines(f"{column.name}↓").split("\n")
@@ -215,7 +216,7 @@ class StatsView(QTableView):
     def share_out_width(self) -> None:
         """Shares spare room among the columns. With too little, the longest words give way."""
         widths = list(self.widths)
-        words = [at for at in range(len(widths)) if is_text(self.stats.table, at)]
+        words = [at for at in range(len(widths)) if page.is_text(self.stats.table, at)]
         spare = self.viewport().width() - sum(widths)
         if spare > 0 and widths:
             last_is_words = len(widths) - 1 in words
@@ -242,7 +243,7 @@ class StatsView(QTableView):
         lines = [self._line(row) for row in rows or range(self.shown.rowCount())]
         return self.stats.table._replace(rows=lines)
 
-    def _link(self, index: QModelIndex) -> Link | None:
+    def _link(self, index: QModelIndex) -> page.Link | None:
         return self.stats.links.link(self.stats.table, self._line(index.row()), index.column())
 
     def _point(self, index: QModelIndex) -> None:
@@ -306,7 +307,7 @@ class StatsPanel(Panel):
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._pop_up)
 
-    def show_table(self, table: StatTable, links: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: page.TableLinks) -> None:
         self.set_title(table.title)
         self.view.setAccessibleName(table.title)
         for export in self._exports:

@@ -29,10 +29,18 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.teams import team_edits
 from hotstove.teams.catalog import cards_of
-from hotstove.ui.common import layouts, widgets
-from hotstove.ui.common.layouts import USUAL, Grow, boxed, column, fill, row
+from hotstove.ui.common import widgets
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    add_parts,
+    boxed,
+    column,
+    fill,
+    replace_widget,
+    row,
+)
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, combo_box, label, line_edit, link
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -76,7 +84,7 @@ class RatingFields(QWidget):
             field.setToolTip(tooltip(f"{name}: {meanings.get(name, scale.hint)}"))
             self.fields[name] = field
         titled = (
-            column(label(name, 11, True, style.MUTED), field, spacing=1)
+            column(widgets.label(name, 11, True, style.MUTED), field, spacing=1)
             for name, field in self.fields.items()
         )
         fill(self, row(*titled, None, spacing=USUAL))
@@ -87,12 +95,12 @@ class RatingFields(QWidget):
             titles[""] = blank
         elif value.endswith(ASSUMED):
             titles[value] = value
-        picker = combo_box(name, titles, value, rows=24)
+        picker = widgets.combo_box(name, titles, value, rows=24)
         picker.currentIndexChanged.connect(lambda: self.rated.emit(name, picker.currentData()))
         return picker
 
     def _line(self, name: str, scale: Scale, value: str) -> QLineEdit:
-        line = line_edit(name, value, longest=60)
+        line = widgets.line_edit(name, value, longest=60)
         line.setFixedWidth(84)
         _mark_wrong(line, False)
         line.textEdited.connect(partial(self._read, name, scale, line))
@@ -121,14 +129,14 @@ class OwnRanges(QWidget):
     def __init__(self, rating: str, parts: Mapping[str, str], ratings: Ratings) -> None:
         super().__init__()
         self.fields: dict[str, QLineEdit] = {}
-        layout = row(label(f"{rating} ranges, if his card has them", 12, color=style.MUTED))
+        layout = row(widgets.label(f"{rating} ranges, if his card has them", 12, color=style.MUTED))
         for part, name in parts.items():
-            field = line_edit(f"{rating} {part}", ratings.get(name, ""), longest=40)
+            field = widgets.line_edit(f"{rating} {part}", ratings.get(name, ""), longest=40)
             field.setToolTip(tooltip(f"Such as 11-24. With none, his {rating} rating is used."))
             field.setFixedWidth(64)
             field.textEdited.connect(self._type)
             self.fields[name] = field
-            layouts.add_parts(layout, label(part, 12, True), field)
+            add_parts(layout, widgets.label(part, 12, True), field)
         layout.addStretch()
         fill(self, layout)
         self.show_wrong(False)
@@ -181,16 +189,16 @@ class RangeEditor(QWidget):
         grid.setVerticalSpacing(7)
         grid.setHorizontalSpacing(12)
         for place, (result, meaning) in enumerate(results.items()):
-            field = self.fields[result] = line_edit(meaning, longest=200)
+            field = self.fields[result] = widgets.line_edit(meaning, longest=200)
             field.setToolTip(tooltip(f"{result}: {meaning}. Type its numbers, such as 11-14."))
             field.setFixedWidth(84)
             field.textEdited.connect(partial(self._type, result))
             field.returnPressed.connect(self.focusNextChild)
             across, down = divmod(place, _TALLEST)
-            grid.addWidget(label(result, 12, True), down, 2 * across)
+            grid.addWidget(widgets.label(result, 12, True), down, 2 * across)
             grid.addWidget(field, down, 2 * across + 1)
         self._last = list(results)[-1]
-        self.rest = link(f"Make {self._last} all the rest", self._give_rest, tabbed=True)
+        self.rest = widgets.link(f"Make {self._last} all the rest", self._give_rest, tabbed=True)
         self.map = FaceMap(draft.proof())
         fill(self, row(column(grid, self.rest, None), None, column(self.map, None), spacing=USUAL))
         self.put(draft)
@@ -326,7 +334,7 @@ _PROBLEMS_SHOWN = 2
 _LONGEST_LINE = 95
 
 
-class PlayerEditor(Panel):
+class PlayerEditor(widgets.Panel):
     """A man's fields. Signals: edited(man, field), and turned when another card is shown."""
 
     edited = Signal(object, object)
@@ -342,11 +350,11 @@ class PlayerEditor(Panel):
         self.throws = self._hand("Throws", "RL", who.throws)
         self.add(row(self.first, self.last, self.bats, self.throws))
 
-        self.role = combo_box("Role", (role.capitalize() for role in Role))
+        self.role = widgets.combo_box("Role", (role.capitalize() for role in Role))
         self.role.setCurrentIndex(list(Role).index(man.role))
         self.role.currentIndexChanged.connect(self._pick_role)
         self.positions = {at: self._position(at) for at in (*FIELD, DH)}
-        plays = label("   Plays ", color=style.MUTED)
+        plays = widgets.label("   Plays ", color=style.MUTED)
         self.add(row(self.role, plays, *self.positions.values(), None, spacing=3))
 
         self.tabs = QTabBar(drawBase=False, expanding=False)
@@ -354,10 +362,10 @@ class PlayerEditor(Panel):
             self.tabs.addTab(title)
         self.tabs.setCurrentIndex(tab)
         self.tabs.currentChanged.connect(self._show_tab)
-        self._revert = link("Discard what I typed", self._discard, tabbed=True)
-        self.clear = link("Clear the card", self._clear_card, tabbed=True)
+        self._revert = widgets.link("Discard what I typed", self._discard, tabbed=True)
+        self.clear = widgets.link("Clear the card", self._clear_card, tabbed=True)
         self._page = QWidget()
-        self.verdict = label(size=12, wrap=True, align=style.TOP)
+        self.verdict = widgets.label(size=12, wrap=True, align=style.TOP)
         self.verdict.setFixedHeight(50)
         self.add(row(self.tabs, None, self._revert, self.clear), Grow(self._page), self.verdict)
         self.card: RangeEditor | GridEditor | None = None
@@ -378,7 +386,7 @@ class PlayerEditor(Panel):
 
     def _name(self, part: str, text: str) -> QLineEdit:
         name = f"{part.capitalize()} name"
-        field = line_edit(name, text, longest=LONGEST_NAME, hint=name)
+        field = widgets.line_edit(name, text, longest=LONGEST_NAME, hint=name)
         field.textEdited.connect(self._rename)
         return field
 
@@ -391,7 +399,7 @@ class PlayerEditor(Panel):
 
     def _hand(self, verb: str, hands: str, hand: str) -> QComboBox:
         titles = {choice: f"{verb} {_HANDS[choice]}" for choice in hands}
-        picker = combo_box(verb, titles, hand)
+        picker = widgets.combo_box(verb, titles, hand)
         picker.currentIndexChanged.connect(self._pick_hands)
         return picker
 
@@ -428,7 +436,7 @@ class PlayerEditor(Panel):
     def _show_tab(self) -> None:
         self.card, self.ratings = None, {}
         page = self._fielding_page() if self.tabs.currentIndex() == 2 else self._card_page()
-        self._page = layouts.replace_widget(self.body, self._page, page)
+        self._page = replace_widget(self.body, self._page, page)
         self._show_problems()
         self.turned.emit()
 
@@ -449,7 +457,9 @@ class PlayerEditor(Panel):
         grid = QGridLayout()
         for place, glove in enumerate(team_edits.gloves_of(self.man)):
             across, down = divmod(place, 4)
-            grid.addWidget(label(glove, 15, True), down, 2 * across, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(
+                widgets.label(glove, 15, True), down, 2 * across, Qt.AlignmentFlag.AlignBottom
+            )
             grid.addWidget(self._fields(glove), down, 2 * across + 1)
         grid.setRowStretch(4, 1)
         grid.setColumnStretch(1, 1)
@@ -461,7 +471,9 @@ class PlayerEditor(Panel):
         top = row(self._fields(self.kind))
         shapes = self._rules.card_readings
         if len(shapes) > 1:
-            self.shape = combo_box("How the card is read", (shape.label for shape in shapes))
+            self.shape = widgets.combo_box(
+                "How the card is read", (shape.label for shape in shapes)
+            )
             self.shape.setCurrentIndex(shapes.index(draft.reading))
             self.shape.currentIndexChanged.connect(self._reshape)
             top.addWidget(self.shape, 0, Qt.AlignmentFlag.AlignBottom)

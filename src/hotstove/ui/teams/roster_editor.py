@@ -18,7 +18,6 @@ from hotstove.teams.team_edits import positions_of
 from hotstove.ui.common import layouts
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
-from hotstove.ui.common.layouts import USUAL, Grow, boxed, column, fill, replace_widget, row
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
@@ -113,9 +112,9 @@ class RosterEditor(QWidget):
         self.men.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.add, self.remove = button("&Add a player", self._add), button("Remove", self._remove)
         self.bring, self.send = QPushButton("Bring in players…"), QPushButton("Send to")
-        buttons = (row(self.add, self.remove), row(self.bring, self.send))
+        buttons = (layouts.row(self.add, self.remove), layouts.row(self.bring, self.send))
         width = 282 if is_cramped(self) else 312
-        self._roster = Panel("Players", Grow(self.men), *buttons, width=width)
+        self._roster = Panel("Players", layouts.Grow(self.men), *buttons, width=width)
 
         self.player: PlayerEditor | None = None
         self._middle: QWidget = Panel()
@@ -127,12 +126,20 @@ class RosterEditor(QWidget):
         self._ratings_title, self.team_ratings = heading("Team ratings"), RatingFields({}, {}, {})
         self._team_panel = Panel("When it is the home team", width=_CARD)
         self._team_panel.add(*self.league_boxes.values(), 4, self._ratings_title, self.team_ratings)
-        self._columns, right = row(self._middle), column(self.card, self._team_panel, None)
+        self._columns, right = (
+            layouts.row(self._middle),
+            layouts.column(self.card, self._team_panel, None),
+        )
         parts = {
-            "The player": layouts.scrolling(boxed(self._columns)),
-            "His card, and the team": layouts.scrolling_down(boxed(right)),
+            "The player": layouts.scrolling(layouts.boxed(self._columns)),
+            "His card, and the team": layouts.scrolling_down(layouts.boxed(right)),
         }
-        fill(self, row(self._roster, Grow(FoldingPanels(parts, 850)), spacing=USUAL))
+        layouts.fill(
+            self,
+            layouts.row(
+                self._roster, layouts.Grow(FoldingPanels(parts, 850)), spacing=layouts.USUAL
+            ),
+        )
 
         on_delete(self.men, self._remove)
         self.men.selectionModel().currentRowChanged.connect(self._show_player)
@@ -182,7 +189,7 @@ class RosterEditor(QWidget):
         ratings = team.ratings.get(rules.name, {})
         self.team_ratings = RatingFields(scales, ratings, rules.card_ratings, blank="Sum")
         self.team_ratings.rated.connect(self._rate_team)
-        replace_widget(self._team_panel.body, old, self.team_ratings)
+        layouts.replace_widget(self._team_panel.body, old, self.team_ratings)
         self._ratings_title.setVisible(bool(scales))
         self.select(self.men.currentIndex().row())
         self._show_player()
@@ -200,7 +207,7 @@ class RosterEditor(QWidget):
             self.player.edited.connect(self._edited)
             self.player.turned.connect(self._show_card)
         middle = self.player or Panel("Add a player to begin")
-        self._middle = replace_widget(self._columns, self._middle, middle)
+        self._middle = layouts.replace_widget(self._columns, self._middle, middle)
         self._show_card()
 
     def _edited(self, man: OwnPlayer, field: object) -> None:

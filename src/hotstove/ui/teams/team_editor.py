@@ -12,7 +12,6 @@ from hotstove.errors import BadInput
 from hotstove.files.io.locks import Lock
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_list import TeamEntry
-from hotstove.files.teams.team_store import TeamVersion
 from hotstove.reports.cards import export_cards
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, new_id
@@ -25,7 +24,6 @@ from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, set_status, table
 from hotstove.ui.teams.names_dialog import NamesDialog
 from hotstove.ui.teams.roster_editor import RosterEditor, TeamDraft, place_of, selected_men
 from hotstove.ui.theme import style
@@ -47,22 +45,22 @@ class TeamEditor(OrderedDialog):
         self._lock: Lock | None = None
         self.finished.connect(lambda: setattr(self, "_lock", None))
         self.draft = TeamDraft(self._tasks, self)
-        self.teams = combo_box("Team")
+        self.teams = widgets.combo_box("Team")
         self.teams.setPlaceholderText("My teams")
         self.teams.setFont(style.font(15, True))
         self.teams.setFixedWidth(400)
         titles = {game.name: f"{game.title} cards" for game in RULESETS.values()}
-        self.games = combo_box("Game", titles, rules.name)
+        self.games = widgets.combo_box("Game", titles, rules.name)
         self.roster = RosterEditor(rules, self.draft)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
-        self.undo = button("Undo", self.draft.undo)
-        self.versions = button("Earlier versions…", self.show_versions)
-        self.note = label(_SAVED, 12, color=style.MUTED)
+        self.undo = widgets.button("Undo", self.draft.undo)
+        self.versions = widgets.button("Earlier versions…", self.show_versions)
+        self.note = widgets.label(_SAVED, 12, color=style.MUTED)
         new, this = self._menus()
 
-        foot = row(self.undo, self.versions, self.note, None, button("Done", self.accept))
+        foot = row(self.undo, self.versions, self.note, None, widgets.button("Done", self.accept))
         top = row(self.teams, this, new, None, self.games)
         self.setLayout(column(top, Grow(self._pages), foot))
         for part in self.findChildren(QPushButton):
@@ -78,10 +76,10 @@ class TeamEditor(OrderedDialog):
         self.show_team(team_id)
 
     def _notice_page(self) -> QWidget:
-        self.notice = label("", 15, color=style.MUTED, wrap=True, align=style.CENTER)
-        names = button("Type or paste a list of names…", self.type_names)
-        copy = button("Copy a built-in team…", self.copy_team)
-        sheets = button("Import card sheets…", self._import)
+        self.notice = widgets.label("", 15, color=style.MUTED, wrap=True, align=style.CENTER)
+        names = widgets.button("Type or paste a list of names…", self.type_names)
+        copy = widgets.button("Copy a built-in team…", self.copy_team)
+        sheets = widgets.button("Import card sheets…", self._import)
         self.first_steps = boxed(row(None, names, copy, sheets, None))
         return boxed(column(None, self.notice, self.first_steps, None, spacing=16))
 
@@ -111,7 +109,9 @@ class TeamEditor(OrderedDialog):
             action.setEnabled(self.draft.team is not None)
 
     def _show_saved(self, problem: str) -> None:
-        set_status(self.note, f"Not saved. {problem}" if problem else _SAVED, bad=bool(problem))
+        widgets.set_status(
+            self.note, f"Not saved. {problem}" if problem else _SAVED, bad=bool(problem)
+        )
 
     def _pick_game(self) -> None:
         self.rules = RULESETS[self.games.currentData()]
@@ -281,9 +281,9 @@ class PlayersDialog(OrderedDialog):
         self.source: OwnTeam | None = None
         self.picker = TeamPicker()
         self.picker.setPlaceholderText("Find a team: type a year, a city or a name")
-        self.title = label("", 15, True)
+        self.title = widgets.label("", 15, True)
         self.model = RowsModel(("Player", "Position"), self)
-        self.men = table(self.model, (STRETCH, 170), name="Players")
+        self.men = widgets.table(self.model, (widgets.STRETCH, 170), name="Players")
         modes = QTableView.SelectionMode
         self.men.setSelectionMode(modes.MultiSelection if into else modes.NoSelection)
         pages = QStackedWidget()
@@ -292,9 +292,9 @@ class PlayersDialog(OrderedDialog):
         self.copy = QPushButton("Copy them" if into else "Copy this team")
         self.move_them, cancel = QPushButton("Move them"), QPushButton("Cancel")
         self.copy.setDefault(True)
-        hint = label("Click each man that you want." if into else "", 12, color=style.MUTED)
+        hint = widgets.label("Click each man that you want." if into else "", 12, color=style.MUTED)
         foot = row(hint, None, cancel, self.move_them, self.copy)
-        self.setLayout(column(self.picker, Grow(Panel("", self.title, pages)), foot))
+        self.setLayout(column(self.picker, Grow(widgets.Panel("", self.title, pages)), foot))
 
         self.picker.textChanged.connect(lambda x: pages.setCurrentIndex(1 if x.strip() else 0))
         self.picker.picked.connect(self._load)
@@ -332,7 +332,7 @@ class PlayersDialog(OrderedDialog):
 
 
 _NONE_YET = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
-_Versions = list[tuple[TeamVersion, TeamEntry]]
+_Versions = list[tuple[team_store.TeamVersion, TeamEntry]]
 
 
 class TeamVersionsDialog(OrderedDialog):
@@ -348,27 +348,31 @@ class TeamVersionsDialog(OrderedDialog):
         self._tasks = TaskQueue(self)
         self._found: _Versions = []
         self._today: dict[str, str] = {}
-        self.teams = combo_box("Team", {"": "All my teams, and those that were deleted"})
+        self.teams = widgets.combo_box("Team", {"": "All my teams, and those that were deleted"})
         self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
-        self.list = table(self.model, (STRETCH, 150, 70, 170), 26, name="Earlier versions")
+        self.list = widgets.table(
+            self.model, (widgets.STRETCH, 150, 70, 170), 26, name="Earlier versions"
+        )
         self.list.horizontalHeader().show()
-        self.note = label(wrap=True)
+        self.note = widgets.label(wrap=True)
         self.note.setMinimumHeight(56)
         add_beside = partial(self._choose, lambda version: team_store.restore_team(version.path))
-        self.beside = button("Add it as another team", add_beside)
-        self.put_back = button("Bring it back", partial(self._choose, team_store.restore_version))
+        self.beside = widgets.button("Add it as another team", add_beside)
+        self.put_back = widgets.button(
+            "Bring it back", partial(self._choose, team_store.restore_version)
+        )
         self._say("Looking…")
 
-        foot = row(None, button("Close", self.reject), self.beside, self.put_back)
-        self.setLayout(column(self.teams, Grow(Panel("", self.list)), self.note, foot))
+        foot = row(None, widgets.button("Close", self.reject), self.beside, self.put_back)
+        self.setLayout(column(self.teams, Grow(widgets.Panel("", self.list)), self.note, foot))
         self.teams.activated.connect(self._list)
         self.list.selectionModel().currentRowChanged.connect(self._compare)
         failed = partial(self._say, bad=True)
         self._tasks.run(_versions_and_teams, partial(self._fill, team_id), failed)
 
     @property
-    def _version(self) -> TeamVersion | None:
-        version: TeamVersion | None = self.model.key(self.list.currentIndex())
+    def _version(self) -> team_store.TeamVersion | None:
+        version: team_store.TeamVersion | None = self.model.key(self.list.currentIndex())
         return version
 
     def _fill(self, team_id: str, listed: tuple[_Versions, dict[str, str]]) -> None:
@@ -388,7 +392,7 @@ class TeamVersionsDialog(OrderedDialog):
         self.list.selectRow(0)
         self.list.setFocus()
 
-    def _row(self, version: TeamVersion, team: TeamEntry) -> Row:
+    def _row(self, version: team_store.TeamVersion, team: TeamEntry) -> Row:
         cells = (
             Cell(team.name if team.id in self._today else f"{team.name} (deleted)"),
             Cell(f"{version.until:%Y-%m-%d %H:%M:%S}"),
@@ -412,11 +416,11 @@ class TeamVersionsDialog(OrderedDialog):
 
     def _say(self, text: str, bad: bool = False, usable: bool = False) -> None:
         """Sets the note. The buttons work only while it tells of a version that is `usable`."""
-        set_status(self.note, text, bad, usual=style.INK)
+        widgets.set_status(self.note, text, bad, usual=style.INK)
         self.put_back.setEnabled(usable)
         self.beside.setEnabled(usable)
 
-    def _choose(self, restore: Callable[[TeamVersion], OwnTeam]) -> None:
+    def _choose(self, restore: Callable[[team_store.TeamVersion], OwnTeam]) -> None:
         if version := self._version:
             self.accept()
             self.chosen.emit(partial(restore, version))
@@ -426,7 +430,7 @@ def _versions_and_teams() -> tuple[_Versions, dict[str, str]]:
     return team_store.earlier_teams(), {team.id: team.name for team in team_store.own_teams()}
 
 
-def _described(version: TeamVersion, exists: bool) -> str:
+def _described(version: team_store.TeamVersion, exists: bool) -> str:
     """How a version differs from today's team. Raises BadInput if it is damaged."""
     earlier = team_store.open_version(version)
     if not exists:

@@ -4,9 +4,18 @@ from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 import fontpkg_inter  # type: ignore[import-untyped]
-from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetrics,
+    QFontMetricsF,
+    QPainter,
+    QStaticText,
+    QTextOption,
+    QTransform,
+)
 
 LIGHT: dict[str, str] = {}
 DARK: dict[str, str] = {}
@@ -69,9 +78,7 @@ def is_dark() -> bool:
 @cache
 def _family() -> str:
     path = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
-    families = QtGui.QFontDatabase.applicationFontFamilies(
-        QtGui.QFontDatabase.addApplicationFont(str(path))
-    )
+    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))
     return families[0] if families else QFont().family()
 
 
@@ -108,7 +115,7 @@ def draw_text(
 class Typeset(NamedTuple):
     """Text that is laid out for a box, and ready to paint."""
 
-    words: QtGui.QStaticText
+    words: QStaticText
     face: QFont
     left: float  # From the left of its box.
     top: float  # From the top of its box.
@@ -127,10 +134,10 @@ def fit_text(
     """Lays out text for a box: on one line, as `draw_text` sets it, unless it may `wrap`."""
     across, down = _shares(align)
     if wrap and ("\n" in text or width_of(text, face) >= width):
-        lines, option = _static_text(text.replace("\n", "\u2028"), width), QtGui.QTextOption(align)
-        option.setWrapMode(QtGui.QTextOption.WrapMode.WordWrap)
+        lines, option = _static_text(text.replace("\n", "\u2028"), width), QTextOption(align)
+        option.setWrapMode(QTextOption.WrapMode.WordWrap)
         lines.setTextOption(option)
-        lines.prepare(QtGui.QTransform(), face)
+        lines.prepare(QTransform(), face)
         return Typeset(lines, face, 0, down * (height - lines.size().height()))
     smallest = max(face.pixelSize() - 2, 8)
     while width_of(text, face) > width and face.pixelSize() > smallest:
@@ -143,9 +150,9 @@ def fit_text(
     return Typeset(_static_text(text), face, left, top)
 
 
-def _static_text(text: str, width: float = -1) -> QtGui.QStaticText:
+def _static_text(text: str, width: float = -1) -> QStaticText:
     """Text that is laid out once, and so is painted again in a quarter of the time."""
-    made = QtGui.QStaticText(text)
+    made = QStaticText(text)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setTextWidth(width)
     return made
@@ -195,7 +202,7 @@ def _largest(text: str, pixels: int, bold: bool, width: float, height: float) ->
 @lru_cache(maxsize=2048)
 def height_of(text: str, face: QFont, width: int) -> int:
     """The height of text that is wrapped to `width`."""
-    return QtGui.QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
+    return QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
 
 
 def draw_rounded(

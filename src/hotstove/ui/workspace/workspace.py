@@ -149,7 +149,9 @@ class Workspace(QObject):
             self.commands.run("game.show")
         elif self.file.may_leave():
             game.card_at_a_time = self.preferences.card_at_a_time
-            self.controller = controller = GameController(game)
+            controller = GameController(game)
+            self.commands.run("game.make_page", controller)  # If it fails, the old game stays open.
+            self.controller = controller
             self.file.adopt(game, path)
             controller.moved.connect(self.file.save_change)
             controller.destroyed.connect(self.game_dropped)

@@ -9,7 +9,6 @@ from hotstove.baseball.record import Note, PlayerExit
 from hotstove.baseball.state import BaseOutState, GameState
 from hotstove.baseball.wording import plural
 from hotstove.rules.fast_action.cells import grammar
-from hotstove.rules.fast_action.cells.grammar import LEAVING, Action, Actions, cell_of
 from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.running import option_play
 from hotstove.rules.fast_action.table import GameTable, Marker
@@ -43,9 +42,9 @@ _AWARDED = {
 }
 
 
-def draw_cell(scene: Scene, question: Draw) -> Rule[Actions]:
+def draw_cell(scene: Scene, question: Draw) -> Rule[grammar.Actions]:
     """Draws a card, and returns what its cell comes to. A cell may lead to another chart."""
-    cell = cell_of(question.column, question.result((yield question)))
+    cell = grammar.cell_of(question.column, question.result((yield question)))
     actions = scene.read(cell)
     if not actions or actions[0].verb != "see":
         yield lambda: scene.explain(cell)
@@ -89,7 +88,7 @@ def play_cell(
         yield from option_play(table, live)
         entries = finish(live)
     for action in actions:
-        if action.verb in LEAVING:
+        if action.verb in grammar.LEAVING:
             after = state.after(entries[0]) if entries else state
             if not after.over:
                 scene = Scene(table, play.resume().fielder, runner)
@@ -101,7 +100,7 @@ def play_cell(
 def _performed(
     column: Column,
     base_out: BaseOutState,
-    actions: Actions,
+    actions: grammar.Actions,
     infield_in: bool,
     fielder: Position | None,
     marks: tuple[Mark, ...],
@@ -117,7 +116,7 @@ def _performed(
     return RoutinePlay(live)
 
 
-def _leave(scene: Scene, action: Action, after: GameState) -> Rule[Entries]:
+def _leave(scene: Scene, action: grammar.Action, after: GameState) -> Rule[Entries]:
     """An injury or an ejection. A man with nobody to replace him stays in."""
     table, state = scene.table, scene.table.state
     position = grammar.fielder_named(action.who, scene.fielder)
@@ -167,7 +166,7 @@ class CellActor:
     def _base(self, who: str) -> Base | None:
         return grammar.runner_named(who, self.live.base_out.occupied, self.runner)
 
-    def perform(self, actions: Actions) -> None:
+    def perform(self, actions: grammar.Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
         forced = self.live.base_out.forced
         for action in actions:
@@ -182,7 +181,7 @@ class CellActor:
             elif (base := self._base(action.who)) is not None:
                 self._run(base, action)
 
-    def _happen(self, action: Action) -> None:
+    def _happen(self, action: grammar.Action) -> None:
         live, verb = self.live, action.verb
         named = grammar.FIELDERS.get(action.detail)
         if verb in _BATTED:
@@ -211,7 +210,7 @@ class CellActor:
             live.event = Event.FOUL_ERROR
             live.errors.append(Misplay(live.fielder or Position.CATCHER))
 
-    def _run(self, runner: Base, action: Action) -> None:
+    def _run(self, runner: Base, action: grammar.Action) -> None:
         live = self.live
         match action.verb:
             case "up":

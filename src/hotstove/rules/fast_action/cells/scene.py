@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import HIT_BASES, Event
 from hotstove.rules.fast_action.cells import grammar
-from hotstove.rules.fast_action.cells.grammar import OUTS, RUNNERS, Action, Condition, ParsedCell
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.questions import Remark
 
@@ -51,7 +50,7 @@ class Scene:
     runner: Base | None = None  # Who is played on.
     event: Event = Event.RUNNING  # What the batter has done so far.
 
-    def read(self, cell: ParsedCell) -> grammar.Actions:
+    def read(self, cell: grammar.ParsedCell) -> grammar.Actions:
         """What a cell comes to here."""
         return cell.resolve(self.table.state.outs, self._holds)
 
@@ -62,7 +61,7 @@ class Scene:
             bases = HIT_BASES.get(self.event, 0)
             return str({"out": state.outs, "on": len(state.occupied), "hit": bases}[what])
         if what in ("on", "off"):
-            return "on" if RUNNERS[who] in state.occupied else "off"
+            return "on" if grammar.RUNNERS[who] in state.occupied else "off"
         if what == "fresh":
             return "tired" if table.outing.is_tired(table.kit) else "fresh"
         if what == "PB":
@@ -72,14 +71,14 @@ class Scene:
         runner = grammar.runner_named(who, state.occupied, self.runner)
         return "" if runner is None else table.runner_rating(runner, what)
 
-    def _holds(self, condition: Condition) -> bool:
+    def _holds(self, condition: grammar.Condition) -> bool:
         return self.fact(condition.who, condition.what) in condition.values
 
-    def explain(self, cell: ParsedCell) -> Remark:
+    def explain(self, cell: grammar.ParsedCell) -> Remark:
         """What a cell comes to here and why, in plain English with the men's names."""
         facts: dict[str, None] = {}
 
-        def holds(condition: Condition) -> bool:
+        def holds(condition: grammar.Condition) -> bool:
             if fact := self._fact_in_words(condition.who, condition.what):
                 facts[fact] = None
             return self._holds(condition)
@@ -106,7 +105,7 @@ class Scene:
         if not who:
             return f"{_HOW_MANY[min(int(fact), 3)]} {what}"
         if what in ("on", "off"):
-            return f"{RUNNERS[who].word} is {'taken' if fact == 'on' else 'open'}"
+            return f"{grammar.RUNNERS[who].word} is {'taken' if fact == 'on' else 'open'}"
         if what == "fresh":
             return f"he is {fact}"
         if name is None:
@@ -115,7 +114,7 @@ class Scene:
             return f"{name} is PB 2-{fact}"
         return f"{name} is {what}{fact}" if what in ("E", "T") else f"{name} is {what} {fact}"
 
-    def _action_in_words(self, action: Action) -> str:
+    def _action_in_words(self, action: grammar.Action) -> str:
         """Empty if it is about a man who is not there."""
         state = self.table.state
         if action.verb == "option" and state.outs == 2:
@@ -139,13 +138,13 @@ def _with_article(event: str) -> str:
     return f"an {event}" if event.startswith("error") else f"a {event}"
 
 
-def _caption(actions: Sequence[Action]) -> str:
+def _caption(actions: Sequence[grammar.Action]) -> str:
     """What the actions come to, short enough for a card's tile."""
 
     def joined() -> str:
         return ", ".join(action.text.partition(" (")[0] for action in actions)
 
-    outs = [action for action in actions if action.verb in OUTS]
+    outs = [action for action in actions if action.verb in grammar.OUTS]
     if len(outs) > 1 and len(joined()) > _CAPTION_LENGTH:
         return "triple play" if len(outs) > 2 or outs[-1].who == "runners" else "double play"
     for verbs in _DISPENSABLE:

@@ -10,13 +10,10 @@ from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerS
 from hotstove.rules.fast_action.cards import LAYOUTS
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.making import number_fit, rating_maker
-from hotstove.rules.fast_action.making.number_fit import NUMBERS, WORTH, Batters, Pitchers, meeting
-from hotstove.rules.fast_action.making.rating_maker import Norms, fielding_ratings, norms_of
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets, once_for_each_league
 from hotstove.tabletop.fitting.search import whole
 
 _ROUNDS = 6
@@ -37,7 +34,9 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
     roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
     batting = _batting_cards(league, roster, games)
     pitching = _pitching_cards(league, roster, games)
-    gloves = (fielding_ratings(x, league.norms, games, league.e_steps) for x in roster.men)
+    gloves = (
+        rating_maker.fielding_ratings(x, league.norms, games, league.e_steps) for x in roster.men
+    )
     return dict(zip(team.players, map(PlayerCards, batting, pitching, gloves), strict=True))
 
 
@@ -45,16 +44,20 @@ class PlayerRows(NamedTuple):
     """What the fit needs to know of some players, with a row for each."""
 
     men: list[PlayerSeason]
-    at_bat: Array
-    on_the_mound: Array
-    out_types: Counts
-    special: Array
-    top: Counts
-    starting: Array
+    at_bat: lines.Array
+    on_the_mound: lines.Array
+    out_types: lines.Counts
+    special: lines.Array
+    top: lines.Counts
+    starting: lines.Array
 
     @classmethod
     def of(
-        cls, teams: Sequence[TeamSeason], targets: Targets, norms: Norms, e_shares: Array
+        cls,
+        teams: Sequence[TeamSeason],
+        targets: lines.Targets,
+        norms: rating_maker.Norms,
+        e_shares: lines.Array,
     ) -> "PlayerRows":
         men, rows, passed_balls = [], [], []
         for team in teams:
@@ -76,29 +79,33 @@ class PlayerRows(NamedTuple):
         special = number_fit.specials(bds, e_shares)
         return cls(men, batting, pitching, out_types, special, tops, starting)
 
-    def only(self, chosen: Array) -> "PlayerRows":
+    def only(self, chosen: lines.Array) -> "PlayerRows":
         rows = np.flatnonzero(chosen)
         men = [self.men[row] for row in rows]
         return PlayerRows._make([men, *(part[rows] for part in self[1:])])
 
-    def fit_batters(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
+    def fit_batters(
+        self, pitcher: number_fit.Pitchers, lean: lines.Array
+    ) -> tuple[lines.Counts, number_fit.Batters]:
         numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
-        return numbers, Batters.of(numbers, self.out_types, self.special)
+        return numbers, number_fit.Batters.of(numbers, self.out_types, self.special)
 
-    def fit_pitchers(self, batter: Batters) -> number_fit.FittedPitchers:
+    def fit_pitchers(self, batter: number_fit.Batters) -> number_fit.FittedPitchers:
         return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
 
 
 class LeagueFit(NamedTuple):
     """A league's average batter and pitcher, and what its players are measured against."""
 
-    targets: Targets
-    norms: Norms
-    batter: Batters
-    pitcher: Pitchers
-    batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
+    targets: lines.Targets
+    norms: rating_maker.Norms
+    batter: number_fit.Batters
+    pitcher: number_fit.Pitchers
+    batters_lean: (
+        lines.Array
+    )  # What rounding would lose on average, if it were not asked for again.
     e_steps: Mapping[Position, float]  # The fielding average that one grade of E costs.
-    e_shares: Array  # How often a fielder who is tested has each E rating.
+    e_shares: lines.Array  # How often a fielder who is tested has each E rating.
 
     def for_team(self, team: TeamSeason) -> "LeagueFit":
         norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
@@ -107,7 +114,7 @@ class LeagueFit(NamedTuple):
 
 def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
     counts, batters = roster.fit_batters(league.pitcher, league.batters_lean)
-    given = meeting(batters, league.pitcher)
+    given = number_fit.meeting(batters, league.pitcher)
     for man, row, line in zip(roster.men, counts.tolist(), given, strict=True):
         numbers, bats = dict(zip(number_fit.BATTERS, row, strict=True)), man.player.bats
         ratings = rating_maker.batting_ratings(man, league.norms, games, numbers["K"])
@@ -120,7 +127,7 @@ def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterato
 
 def _pitching_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
     arms = roster.fit_pitchers(league.batter)
-    given = meeting(league.batter, arms.pitchers)
+    given = number_fit.meeting(league.batter, arms.pitchers)
     rows = zip(arms.top.tolist(), arms.numbers.tolist(), arms.wild.tolist(), strict=True)
     for man, (top, row, wild), line in zip(roster.men, rows, given, strict=True):
         numbers = dict(zip((*number_fit.PITCHERS, *number_fit.WILD), row + wild, strict=True))
@@ -159,45 +166,47 @@ def _passed_balls(men: Sequence[PlayerSeason]) -> float:
     return passed / max(sum(man.pitching.batters_faced for man in men if man.pitching), 500)
 
 
-@once_for_each_league
+@lines.once_for_each_league
 def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
-    targets, norms = Targets.of(teams), norms_of(teams)
+    targets, norms = lines.Targets.of(teams), rating_maker.norms_of(teams)
     steps = _e_steps(norms, targets.league)
     e_shares = _e_shares(teams, norms, steps)
     everyone = PlayerRows.of(teams, targets, norms, e_shares)
-    turns = lines.batting_counts([man.batting for man in everyone.men])[:, TURN]
-    faced = targets.pitched(everyone.men)[:, TURN]
+    turns = lines.batting_counts([man.batting for man in everyone.men])[:, lines.TURN]
+    faced = targets.pitched(everyone.men)[:, lines.TURN]
     batters, pitchers = everyone.only(turns), everyone.only(faced)
     turns, faced = turns[turns > 0], faced[faced > 0]
 
     # At first the pitchers' cards give singles, strikeouts and walks at the league's own rates.
-    shared = NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
+    shared = number_fit.NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
     read = faced @ number_fit.cards_read(pitchers.top, pitchers.starting) / faced.sum()
-    pitcher = Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
+    pitcher = number_fit.Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
     real, lean = turns @ batters.at_bat / turns.sum(), np.zeros(lines.OUTCOMES)
     tried: list[tuple[int, LeagueFit]] = []
     for _ in range(_ROUNDS):
         batter = batters.fit_batters(pitcher, lean)[1].mean(turns)
         league = LeagueFit(targets, norms, batter, pitcher, lean, steps, e_shares)
-        gap = real - meeting(batter, pitcher)[0]
+        gap = real - number_fit.meeting(batter, pitcher)[0]
         gap[lines.ON_ERROR :] = 0
         lean = lean + 0.8 * gap
         pitcher = pitchers.fit_pitchers(batter).pitchers.mean(faced, batter)
-        tried.append((_miss(meeting(batter, pitcher)[0], real), league))
+        tried.append((_miss(number_fit.meeting(batter, pitcher)[0], real), league))
     # Whole numbers make the rounds swing about the mark, so the last need not be the nearest.
     return min(tried[1:], key=lambda each: each[0])[1]
 
 
-def _miss(given: Array, real: Array) -> int:
+def _miss(given: lines.Array, real: lines.Array) -> int:
     """How far a league's line is from the real one."""
     shares = ((given - real) / np.maximum(real, _RAREST))[_JUDGED]
     return int((whole(shares / _NEAR_ENOUGH) ** 2).sum())
 
 
-def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position, float]) -> Array:
+def _e_shares(
+    teams: Sequence[TeamSeason], norms: rating_maker.Norms, steps: Mapping[Position, float]
+) -> lines.Array:
     """How often a fielder who is tested has each E rating. Outfielders are tested most."""
-    games = np.zeros(len(WORTH["z by e"]))
+    games = np.zeros(len(number_fit.WORTH["z by e"]))
     for man in (man for team in teams for man in team.players.values()):
         for at, line in man.fielding.items():
             if at in FIELD[2:]:
@@ -206,14 +215,14 @@ def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position
     return games / max(float(games.sum()), 1)
 
 
-def _e_steps(norms: Norms, league: Array) -> dict[Position, float]:
+def _e_steps(norms: rating_maker.Norms, league: lines.Array) -> dict[Position, float]:
     """At each position, the points of fielding average that one grade of E costs in this league."""
     hits = _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
     checks = np.array([league @ lines.OUTS_IN_PLAY, hits]) * norms.batting.plate_appearances
     made = sum(line.errors for line in norms.fielding.values())
     unchecked = _MOST_UNCHECKED * norms.batting.plate_appearances / max(made, 1)
     steps, checked = {}, max(_CHECKED_ERRORS, 1 - unchecked)
-    for at, errors in zip(FIELD, (checks @ WORTH["errors"]).tolist(), strict=True):
+    for at, errors in zip(FIELD, (checks @ number_fit.WORTH["errors"]).tolist(), strict=True):
         line = norms.fielding.get(at, Fielding())
         chances = line.putouts + line.assists + line.errors
         steps[at] = errors / checked / chances if chances else _CATCHERS_STEP

@@ -7,7 +7,6 @@ import numpy as np
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import learned
-from hotstove.tabletop.fitting.lines import TURN, UNIT, Array, Counts, per_turn
 from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
 
 WORTH = learned("fast-action")
@@ -25,20 +24,20 @@ _WILD_OUTCOMES = [lines.WILD_PITCH, lines.PASSED_BALL, lines.BALK]
 _CD_RATINGS = np.array([0.66, 0.18, 0.16])  # How often the man in the field has each.
 _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
 _BATTERS_MISSES = scales(
-    (lines.AVERAGE + 0.3 * UNIT[lines.SAC_FLY], 0.0025),
+    (lines.AVERAGE + 0.3 * lines.UNIT[lines.SAC_FLY], 0.0025),
     (lines.ON_BASE, 0.0035),
-    (lines.SLUGGING + 0.45 * UNIT[lines.SAC_FLY], 0.007),
-    (UNIT[lines.HOMER], 0.005),
-    (UNIT[lines.TRIPLE], 0.009),
-    (UNIT[lines.HIT_BATTER], 0.012),
-    (UNIT[lines.STRIKEOUT], 0.008),
+    (lines.SLUGGING + 0.45 * lines.UNIT[lines.SAC_FLY], 0.007),
+    (lines.UNIT[lines.HOMER], 0.005),
+    (lines.UNIT[lines.TRIPLE], 0.009),
+    (lines.UNIT[lines.HIT_BATTER], 0.012),
+    (lines.UNIT[lines.STRIKEOUT], 0.008),
 )
 _PITCHERS_MISSES = scales(
     (lines.WOBA, 0.002),
     (lines.HITS, 0.01),
-    (UNIT[lines.HOMER], 0.004),
-    (UNIT[lines.WALK], 0.005),
-    (UNIT[lines.STRIKEOUT], 0.008),
+    (lines.UNIT[lines.HOMER], 0.004),
+    (lines.UNIT[lines.WALK], 0.005),
+    (lines.UNIT[lines.STRIKEOUT], 0.008),
 )
 _PB_MOVED = 1.3  # A PB range that is not the traditional one counts as so great a miss.
 _PB_TOPS = (5, 9)
@@ -47,81 +46,87 @@ _PB_TOPS = (5, 9)
 class Batters(NamedTuple):
     """What some batters' cards give, with a row for each."""
 
-    card: Array  # The line of one draw on each batter's card,
-    out: Array  # of an OUT when he is up,
-    special: Array  # and what BD, CD and Z add to a draw.
+    card: lines.Array  # The line of one draw on each batter's card,
+    out: lines.Array  # of an OUT when he is up,
+    special: lines.Array  # and what BD, CD and Z add to a draw.
 
     @classmethod
-    def of(cls, numbers: Array | Counts, out_types: Counts, special: Array) -> "Batters":
+    def of(
+        cls, numbers: lines.Array | lines.Counts, out_types: lines.Counts, special: lines.Array
+    ) -> "Batters":
         out = WORTH["out"][out_types]
         outs = NUMBERS - numbers.sum(axis=1, keepdims=True)
         return cls((numbers @ WORTH["batter"] + outs * out) / NUMBERS, out, special)
 
-    def mean(self, weights: Array) -> "Batters":
+    def mean(self, weights: lines.Array) -> "Batters":
         return Batters(*((weights @ part)[None] / weights.sum() for part in self))
 
 
 class Pitchers(NamedTuple):
     """What some pitchers' cards give, with a row for each."""
 
-    card: Array  # What each pitcher's card adds to a draw, but for its outs.
-    outs: Array  # How often a draw is one of those,
-    batter: Array  # and how often it goes to the batter's card.
+    card: lines.Array  # What each pitcher's card adds to a draw, but for its outs.
+    outs: lines.Array  # How often a draw is one of those,
+    batter: lines.Array  # and how often it goes to the batter's card.
 
     @classmethod
-    def of(cls, numbers: Array | Counts, wild: Counts, read: Array) -> "Pitchers":
+    def of(
+        cls, numbers: lines.Array | lines.Counts, wild: lines.Counts, read: lines.Array
+    ) -> "Pitchers":
         own = read[:, :1] / NUMBERS
         outs = NUMBERS - numbers.sum(axis=1) - wild.sum(axis=1)
         card = numbers @ WORTH["pitcher"] + wild @ WORTH["wild"]
         return cls(own * card, own * outs[:, None], read[:, 1:2])
 
-    def mean(self, weights: Array, batter: Batters) -> "Pitchers":
+    def mean(self, weights: lines.Array, batter: Batters) -> "Pitchers":
         """A pitcher with more "no plays" draws more often for each batter whom he faces."""
-        draws = weights / _one_draw(batter, self)[:, TURN]
+        draws = weights / _one_draw(batter, self)[:, lines.TURN]
         return Pitchers(*((draws @ part)[None] / draws.sum() for part in self))
 
 
 class FittedPitchers(NamedTuple):
     """Pitchers' cards as they were fitted, and what they give."""
 
-    top: Counts  # Of each PB range.
-    numbers: Counts
-    wild: Counts
+    top: lines.Counts  # Of each PB range.
+    numbers: lines.Counts
+    wild: lines.Counts
     pitchers: Pitchers
 
 
-def specials(bd: Counts, e_shares: Array) -> Array:
+def specials(bd: lines.Counts, e_shares: lines.Array) -> lines.Array:
     """For batters with these BD ratings, against fielders who have each E rating so often."""
     z = WORTH["z"] + e_shares @ WORTH["z by e"]
-    added: Array = _BD * WORTH["bd"][bd] + _CD * _CD_RATINGS @ WORTH["cd"] + _Z * z
+    added: lines.Array = _BD * WORTH["bd"][bd] + _CD * _CD_RATINGS @ WORTH["cd"] + _Z * z
     return added
 
 
-def _one_draw(batters: Batters, pitchers: Pitchers) -> Array:
+def _one_draw(batters: Batters, pitchers: Pitchers) -> lines.Array:
     cards = pitchers.card + pitchers.outs * batters.out + pitchers.batter * batters.card
-    line: Array = cards + batters.special
+    line: lines.Array = cards + batters.special
     return line
 
 
-def meeting(batters: Batters, pitchers: Pitchers) -> Array:
+def meeting(batters: Batters, pitchers: Pitchers) -> lines.Array:
     """The lines, for each turn, of many batters against one pitcher, or of one against many."""
-    return per_turn(_one_draw(batters, pitchers))
+    return lines.per_turn(_one_draw(batters, pitchers))
 
 
-def cards_read(top: Counts, starting: Array) -> Array:
+def cards_read(top: lines.Counts, starting: lines.Array) -> lines.Array:
     """`starting` is the share of each pitcher's work that he did in starts."""
     starter, reliever = WORTH["read"][top - LOWEST_PB].transpose(1, 0, 2)
-    shares: Array = reliever + starting[:, None] * (starter - reliever)
+    shares: lines.Array = reliever + starting[:, None] * (starter - reliever)
     return shares
 
 
-def _lacking(wanted: Array, blank: Array) -> Array:
+def _lacking(wanted: lines.Array, blank: lines.Array) -> lines.Array:
     """What a card must add to a draw that gives `blank` when the card is all outs."""
-    lacking: Array = wanted * blank[:, TURN:] - blank
+    lacking: lines.Array = wanted * blank[:, lines.TURN :] - blank
     return lacking
 
 
-def _counts(lacking: Array, effects: Array, misses: Array, room: Counts) -> Counts:
+def _counts(
+    lacking: lines.Array, effects: lines.Array, misses: lines.Array, room: lines.Counts
+) -> lines.Counts:
     counted = effects[:, : lines.ON_ERROR].argmax(axis=1)
     exact = np.maximum(lacking[:, counted] / effects[np.arange(len(effects)), counted], 0)
     squeezed = exact * np.minimum(room / np.maximum(exact.sum(axis=1), 1), 1)[:, None]
@@ -129,7 +134,9 @@ def _counts(lacking: Array, effects: Array, misses: Array, room: Counts) -> Coun
     return nearest_counts(start, effects @ misses, lacking @ misses, room, at_once=3)
 
 
-def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, special: Array) -> Counts:
+def fit_batters(
+    pitcher: Pitchers, wanted: lines.Array, out_types: lines.Counts, special: lines.Array
+) -> lines.Counts:
     blank = Batters.of(np.zeros((len(wanted), len(WORTH["batter"]))), out_types, special)
     effects = (WORTH["batter"] - WORTH["out"][1]) * pitcher.batter / NUMBERS
     room = np.full(len(wanted), NUMBERS - _FEWEST_OUTS)
@@ -137,7 +144,7 @@ def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, special: Ar
 
 
 def fit_pitchers(
-    batter: Batters, wanted: Array, usual_top: Counts, starting: Array
+    batter: Batters, wanted: lines.Array, usual_top: lines.Counts, starting: lines.Array
 ) -> FittedPitchers:
     """Tries each pitcher with his traditional PB range, and with one wider and one narrower."""
     moves = np.tile([0, -1, 1], len(wanted))

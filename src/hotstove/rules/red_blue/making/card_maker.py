@@ -12,17 +12,15 @@ from hotstove.history.stats import HistoricalSeason, PlayerSeason, TeamSeason
 from hotstove.rules.red_blue.cards import PITCHERS_CARD
 from hotstove.rules.red_blue.deck import SUM, SUM_AND_RED
 from hotstove.rules.red_blue.making import grid_fit, layout, matchup, rating_maker
-from hotstove.rules.red_blue.making.grid_fit import Grids, Stock
-from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, COLUMNS, DECK, ROWS, Batters, Pitchers
-from hotstove.rules.red_blue.making.rating_maker import Norms, bats_from_grid, team_ratings
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.cards.ratings import NO_NUMBERS
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets, once_for_each_league
 
-_CELLS = [column * ROWS + row for row in range(ROWS) for column in range(COLUMNS)]
+_CELLS = [
+    column * matchup.ROWS + row for row in range(matchup.ROWS) for column in range(matchup.COLUMNS)
+]
 _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with grids.
 _ROUNDS = 2
 _HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest must not become walks.
@@ -35,7 +33,7 @@ _LUCK = {lines.DOUBLE_PLAY: 200, lines.SAC_FLY: 600}
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
     """A team's cards, by player."""
     league, men = league_of(season, team.listing.league).for_team(team), list(team.players.values())
-    sums = team_ratings(team, league.norms)
+    sums = rating_maker.team_ratings(team, league.norms)
     gloves = rating_maker.fielding_ratings(team, league.norms, sums).values()
     best, at_bat = grid_fit.fit_hit_numbers(league.stock.pitchers, league.targets.batting(men))
     batting = _batting_cards(league, men, matchup.meeting(at_bat, league.stock.pitchers))
@@ -47,17 +45,17 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
 class LeagueFit(NamedTuple):
     """A league's average batter and pitcher, and what its players are measured against."""
 
-    targets: Targets
-    norms: Norms
-    batter: Batters
-    stock: Stock
-    lean: Array  # What the grids would lack on average, if it were not asked for again.
+    targets: lines.Targets
+    norms: rating_maker.Norms
+    batter: matchup.Batters
+    stock: grid_fit.Stock
+    lean: lines.Array  # What the grids would lack on average, if it were not asked for again.
 
     def for_team(self, team: TeamSeason) -> "LeagueFit":
         norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
         return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
 
-    def wanted_at_bat(self, men: Sequence[PlayerSeason]) -> Array:
+    def wanted_at_bat(self, men: Sequence[PlayerSeason]) -> lines.Array:
         wanted, league = self.targets.batting(men), self.targets.league
         in_play = wanted @ lines.OUTS_IN_PLAY / (league @ lines.OUTS_IN_PLAY)
         turns = np.array([man.batting.plate_appearances for man in men])
@@ -73,21 +71,23 @@ class LeagueFit(NamedTuple):
         wanted[:, lines.ON_ERROR] = self.norms.reach_on_error * in_play * speed
         return wanted
 
-    def grids(self, men: Sequence[PlayerSeason]) -> Grids:
+    def grids(self, men: Sequence[PlayerSeason]) -> grid_fit.Grids:
         regular = [man.batting.plate_appearances >= 250 for man in men]
         drive = [self.norms.drive(man) for man in men]
         return grid_fit.fit_grids(self.stock, self.wanted_at_bat(men) + self.lean, regular, drive)
 
-    def pitches(self, men: Sequence[PlayerSeason], defense: Array) -> tuple[Counts, Counts]:
+    def pitches(
+        self, men: Sequence[PlayerSeason], defense: lines.Array
+    ) -> tuple[lines.Counts, lines.Counts]:
         wanted, targets = self.targets.pitching(men), self.targets
         wildness = np.array([self.norms.wildness(man) for man in men])
         return grid_fit.fit_counts(self.batter, targets.league, wanted, wildness, defense)
 
 
 def _batting_cards(
-    league: LeagueFit, men: list[PlayerSeason], as_pitchers: Array
+    league: LeagueFit, men: list[PlayerSeason], as_pitchers: lines.Array
 ) -> Iterator[Card]:
-    hitters = [n for n, man in enumerate(men) if bats_from_grid(man, league.norms)]
+    hitters = [n for n, man in enumerate(men) if rating_maker.bats_from_grid(man, league.norms)]
     fitted = {}
     if hitters:
         cells, swings, batters = league.grids([men[n] for n in hitters])
@@ -105,13 +105,15 @@ def _batting_cards(
 
 
 def _pitching_cards(
-    league: LeagueFit, team: TeamSeason, defense: Array, hits: list[str]
+    league: LeagueFit, team: TeamSeason, defense: lines.Array, hits: list[str]
 ) -> Iterator[Card]:
     men, games = list(team.players.values()), team.games_on_record
     behind = np.tile(defense, (len(men), 1))
     counts, nk = league.pitches(men, behind)
     grids = [layout.pitchers_grid(row) for row in counts.tolist()]
-    pitchers = Pitchers(layout.pitch_shares(grids) / DECK, nk / BLUE_WAYS, behind)
+    pitchers = matchup.Pitchers(
+        layout.pitch_shares(grids) / matchup.DECK, nk / matchup.BLUE_WAYS, behind
+    )
     given = matchup.meeting(league.batter, pitchers)
     for man, grid, ways, hit, line in zip(men, grids, nk, hits, given, strict=True):
         ratings = rating_maker.pitching_ratings(man, league.norms, team.listing.year, games)
@@ -136,26 +138,30 @@ def _numbers(ways: int) -> str:
     return " ".join(found) or NO_NUMBERS
 
 
-@once_for_each_league
+@lines.once_for_each_league
 def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
-    targets, norms = Targets.of(teams), Norms.of(teams)
+    targets, norms = lines.Targets.of(teams), rating_maker.Norms.of(teams)
     men = [man for team in teams for man in team.players.values()]
     staffs = [[man for man in team.players.values() if man.pitching] for team in teams]
     arms = [man for staff in staffs for man in staff]
-    gloves = [matchup.defense_of(team_ratings(team, norms)) for team in teams]
+    gloves = [matchup.defense_of(rating_maker.team_ratings(team, norms)) for team in teams]
     defense = np.repeat(gloves, list(map(len, staffs)), axis=0)
-    faced = targets.pitched(arms)[:, TURN]
-    hitters = [man for man in men if bats_from_grid(man, norms)]
-    weak = [man for man in men if man.batting.at_bats and not bats_from_grid(man, norms)]
+    faced = targets.pitched(arms)[:, lines.TURN]
+    hitters = [man for man in men if rating_maker.bats_from_grid(man, norms)]
+    weak = [
+        man for man in men if man.batting.at_bats and not rating_maker.bats_from_grid(man, norms)
+    ]
     sample = _spread(targets, hitters)
-    turns = [lines.batting_counts([man.batting for man in x])[:, TURN] for x in (hitters, weak)]
+    turns = [
+        lines.batting_counts([man.batting for man in x])[:, lines.TURN] for x in (hitters, weak)
+    ]
     weights = np.append(np.full(_SAMPLE, turns[0].sum() / _SAMPLE), turns[1])
 
-    usual = grid_fit.usual_counts(targets.league)[None] / DECK
-    pitcher = Pitchers(usual, np.array([0.08]), (faced @ defense)[None] / faced.sum())
+    usual = grid_fit.usual_counts(targets.league)[None] / matchup.DECK
+    pitcher = matchup.Pitchers(usual, np.array([0.08]), (faced @ defense)[None] / faced.sum())
     batter, lean = matchup.with_hit_numbers(), np.zeros(lines.OUTCOMES)
-    league = LeagueFit(targets, norms, batter, Stock.against(pitcher), lean)
+    league = LeagueFit(targets, norms, batter, grid_fit.Stock.against(pitcher), lean)
     everyone = turns[0] @ targets.batting(hitters) / turns[0].sum()
     for _ in range(_ROUNDS):
         batters = league.grids(sample).batters
@@ -163,15 +169,19 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
         lean = league.lean + (league.wanted_at_bat(sample).mean(axis=0) - given) * 0.8
         batters.lines[:, :, : lines.ON_ERROR] += _to_the_league(everyone - given)
         _, others = grid_fit.fit_hit_numbers(pitcher, targets.batting(weak))
-        batter = Batters(*map(np.concatenate, zip(batters, others, strict=True))).mean(weights)
+        batter = matchup.Batters(*map(np.concatenate, zip(batters, others, strict=True))).mean(
+            weights
+        )
         league = league._replace(batter=batter, lean=lean)
         counts, nk = league.pitches(arms, defense)
-        pitcher = Pitchers(counts / DECK, nk / BLUE_WAYS, defense).mean(faced)
-        league = league._replace(stock=Stock.against(pitcher))
+        pitcher = matchup.Pitchers(counts / matchup.DECK, nk / matchup.BLUE_WAYS, defense).mean(
+            faced
+        )
+        league = league._replace(stock=grid_fit.Stock.against(pitcher))
     return league
 
 
-def _spread(targets: Targets, hitters: list[PlayerSeason]) -> list[PlayerSeason]:
+def _spread(targets: lines.Targets, hitters: list[PlayerSeason]) -> list[PlayerSeason]:
     """From the worst hitter to the best, at even steps through their turns."""
     worth = np.rint(1e6 * targets.batting(hitters) @ lines.WOBA)
     order = np.argsort(worth, kind="stable")
@@ -180,6 +190,6 @@ def _spread(targets: Targets, hitters: list[PlayerSeason]) -> list[PlayerSeason]
     return [hitters[place] for place in order[np.searchsorted(turns, marks)]]
 
 
-def _to_the_league(gap: Array) -> Array:
+def _to_the_league(gap: lines.Array) -> lines.Array:
     """What makes the sample's lines those of the whole league. A Z is no batter's doing."""
     return np.outer(np.arange(len(matchup.PITCH)) != matchup.PITCH["Z"], gap[: lines.ON_ERROR])

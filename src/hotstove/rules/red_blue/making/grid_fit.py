@@ -8,7 +8,6 @@ import numpy as np
 
 from hotstove.rules.red_blue.cards import BLANK
 from hotstove.rules.red_blue.making import layout, matchup
-from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, COLUMNS, DECK, PITCH, Batters
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.lines import STRIKEOUT, TURN, UNIT, Array, Counts
 from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
@@ -48,7 +47,7 @@ _PULL = 7  # So many cards away from the usual count as one miss.
 _DEFENSE, _USUAL_K, _FEWEST_Z, _MOST_Z = 4, 6, 2, 20
 _W_OVER_WALKS = 1.15  # Leaves most batters some walk numbers.
 _MOST_USED = 200
-_FITTED = [PITCH[pitch] for pitch in ("W", *_USUAL_MOVES)]
+_FITTED = [matchup.PITCH[pitch] for pitch in ("W", *_USUAL_MOVES)]
 _PITCHERS_MISSES = scales(
     (lines.WOBA, 0.0008),
     (lines.HITS, 0.004),
@@ -62,7 +61,7 @@ class Grids(NamedTuple):
 
     cells: Counts  # Codes by batter, column and row.
     swings: Counts  # The ways in 36 that each one's walk numbers cover.
-    batters: Batters
+    batters: matchup.Batters
 
 
 class Stock(NamedTuple):
@@ -79,7 +78,7 @@ class Stock(NamedTuple):
 
 
 @cache
-def _stock_batters() -> tuple[Batters, Batters]:
+def _stock_batters() -> tuple[matchup.Batters, matchup.Batters]:
     columns = matchup.with_grids(layout.stock_columns()[:, None], _FEW_STATES)
     return columns, columns.swinging(np.ones(len(columns.lines)))
 
@@ -97,43 +96,45 @@ def fit_grids(
     by_power = np.argsort(-rounded(1e6 * stock.lines[best] @ lines.BASES), kind="stable")
     bare = layout.stock_columns()[np.take_along_axis(best, by_power, axis=1)]
     dressed = [_dressed(*each) for each in zip(bare, wanted, drive, strict=True)]
-    cells = np.array(dressed).reshape(-1, COLUMNS, matchup.ROWS)
+    cells = np.array(dressed).reshape(-1, matchup.COLUMNS, matchup.ROWS)
 
     batters = matchup.with_grids(cells)
     patient = matchup.meeting(batters, stock.pitchers)
     eager = matchup.meeting(batters.swinging(np.ones(len(cells))), stock.pitchers)
     swings = _swings(wanted - patient, eager - patient)
-    return Grids(cells, swings, batters.swinging(swings / BLUE_WAYS))
+    return Grids(cells, swings, batters.swinging(swings / matchup.BLUE_WAYS))
 
 
 def _swings(lacking: Array, swing: Array) -> Counts:
     miss, step = lacking @ _BATTERS_MISSES, swing @ _BATTERS_MISSES
     share = (miss * step).sum(axis=1) / np.maximum((step**2).sum(axis=1), 1e-9)
-    return rounded(BLUE_WAYS * share).clip(0, MOST_WAYS)
+    return rounded(matchup.BLUE_WAYS * share).clip(0, MOST_WAYS)
 
 
 def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array]:
     """Swaps one column at a time for the best in the stock. Each attempt starts elsewhere."""
     middle = stock.lines.mean(axis=0)
-    sixths = whole((stock.lines - middle) @ _BATTERS_MISSES / COLUMNS / 2)
+    sixths = whole((stock.lines - middle) @ _BATTERS_MISSES / matchup.COLUMNS / 2)
     table = np.vstack([-2 * sixths.T, (sixths**2).sum(axis=1)]).astype(np.float32)
 
-    picks = (attempt[:, None] * COLUMNS + np.arange(COLUMNS)) % len(sixths)
-    swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, PITCH["W"]]
-    swings = rounded(BLUE_WAYS * (1 - 0.8 * wanted @ lines.FREE_PASSES / max(walks, 0.01)))
-    aim = wanted - middle - swings.clip(0, MOST_WAYS)[:, None] / BLUE_WAYS * swing
+    picks = (attempt[:, None] * matchup.COLUMNS + np.arange(matchup.COLUMNS)) % len(sixths)
+    swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, matchup.PITCH["W"]]
+    swings = rounded(matchup.BLUE_WAYS * (1 - 0.8 * wanted @ lines.FREE_PASSES / max(walks, 0.01)))
+    aim = wanted - middle - swings.clip(0, MOST_WAYS)[:, None] / matchup.BLUE_WAYS * swing
     goal = whole(aim @ _BATTERS_MISSES / 2)
-    held = np.rint(goal[:, None] / COLUMNS + 0.4 * sixths[picks])
+    held = np.rint(goal[:, None] / matchup.COLUMNS + 0.4 * sixths[picks])
     asked = np.ones((len(wanted), len(table)), dtype=np.float32)
     for _ in range(_SWEEPS):
-        for column in range(COLUMNS):
+        for column in range(matchup.COLUMNS):
             gap = goal - held.sum(axis=1) + held[:, column]
             asked[:, :-1] = gap.clip(-_FARTHEST, _FARTHEST)
             picks[:, column] = (asked @ table).argmin(axis=1)
             held[:, column] = sixths[picks[:, column]]
         swing = stock.swing[picks].mean(axis=1)
         swings = _swings(wanted - stock.lines[picks].mean(axis=1), swing)
-        goal = whole((wanted - middle - swings[:, None] / BLUE_WAYS * swing) @ _BATTERS_MISSES / 2)
+        goal = whole(
+            (wanted - middle - swings[:, None] / matchup.BLUE_WAYS * swing) @ _BATTERS_MISSES / 2
+        )
     return picks, ((goal - held.sum(axis=1)) ** 2).sum(axis=1)
 
 
@@ -158,53 +159,57 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     return layout.dressed(grid, singles, doubles, in_air, on_ground)
 
 
-def fit_hit_numbers(pitchers: matchup.Pitchers, wanted: Array) -> tuple[Counts, Batters]:
+def fit_hit_numbers(pitchers: matchup.Pitchers, wanted: Array) -> tuple[Counts, matchup.Batters]:
     """Which of HIT_NUMBERS each pitcher bats with."""
     choices = matchup.with_hit_numbers()
     given = whole(matchup.meeting(choices, pitchers) @ _HIT_NUMBERS_MISSES)
     best = ((whole(wanted @ _HIT_NUMBERS_MISSES)[:, None] - given) ** 2).sum(axis=2).argmin(axis=1)
-    return best, Batters(choices.lines[best], choices.codes[best])
+    return best, matchup.Batters(choices.lines[best], choices.codes[best])
 
 
 def usual_counts(league: Array) -> Counts:
     """A Z is a hit batter as often as the league's were, or failing those, a wild pitch."""
-    counts = np.zeros(len(PITCH))
-    z = league[lines.HIT_BATTER] / matchup.WORTH["z"][lines.HIT_BATTER] * DECK
+    counts = np.zeros(len(matchup.PITCH))
+    z = league[lines.HIT_BATTER] / matchup.WORTH["z"][lines.HIT_BATTER] * matchup.DECK
     given = {"Z": z if z > 1 else _MOST_Z / 3, "D": _DEFENSE, "K": _USUAL_K, **_USUAL_MOVES}
-    for pitch, count in {**given, "W": _W_OVER_WALKS * league[lines.WALK] * DECK}.items():
-        counts[PITCH[pitch]] = count
+    for pitch, count in {**given, "W": _W_OVER_WALKS * league[lines.WALK] * matchup.DECK}.items():
+        counts[matchup.PITCH[pitch]] = count
     return _blanked(rounded(counts))
 
 
 def _blanked(counts: Counts) -> Counts:
-    counts[..., PITCH[BLANK]] += DECK - counts.sum(axis=-1)
+    counts[..., matchup.PITCH[BLANK]] += matchup.DECK - counts.sum(axis=-1)
     return counts
 
 
 def fit_counts(
-    batter: Batters, league: Array, wanted: Array, wildness: Array, defense: Array
+    batter: matchup.Batters, league: Array, wanted: Array, wildness: Array, defense: Array
 ) -> tuple[Counts, Counts]:
     """Each pitcher's counts of the codes, and the ways in 36 that his NK numbers cover."""
     usual = usual_counts(league)
     counts = np.tile(usual, (len(wanted), 1))
-    counts[:, PITCH["Z"]] = rounded(usual[PITCH["Z"]] * wildness).clip(_FEWEST_Z, _MOST_Z)
-    counts[:, PITCH["K"]] = 0
+    counts[:, matchup.PITCH["Z"]] = rounded(usual[matchup.PITCH["Z"]] * wildness).clip(
+        _FEWEST_Z, _MOST_Z
+    )
+    counts[:, matchup.PITCH["K"]] = 0
     no_nk = np.zeros(len(wanted))
 
     def given(nk: Array = no_nk) -> Array:
-        return matchup.meeting(batter, matchup.Pitchers(_blanked(counts) / DECK, nk, defense))
+        return matchup.meeting(
+            batter, matchup.Pitchers(_blanked(counts) / matchup.DECK, nk, defense)
+        )
 
     each = batter.lines[0]
     turns = _blanked(counts) @ each[:, TURN]
-    effects = (each[_FITTED] - each[PITCH[BLANK]]) / DECK
+    effects = (each[_FITTED] - each[matchup.PITCH[BLANK]]) / matchup.DECK
     pull = np.diag([0, *[1 / _PULL] * len(_USUAL_MOVES)])
     start = counts[:, _FITTED]
-    aim = (wanted - given()) * turns[:, None] / DECK + start @ effects
+    aim = (wanted - given()) * turns[:, None] / matchup.DECK + start @ effects
     counts[:, _FITTED] = nearest_counts(
         start,
         np.hstack([effects @ _PITCHERS_MISSES, pull]),
         np.hstack([aim @ _PITCHERS_MISSES, start @ pull]),
-        _MOST_USED - counts[:, [PITCH["Z"], PITCH["D"]]].sum(axis=1),
+        _MOST_USED - counts[:, [matchup.PITCH["Z"], matchup.PITCH["D"]]].sum(axis=1),
         at_once=2,
         strides=(1, 4),
     )
@@ -212,7 +217,7 @@ def fit_counts(
     # A K changes only outs, and so does NK.
     fanned = given()[:, STRIKEOUT]
     lacking = wanted[:, STRIKEOUT] - fanned
-    gain = (each[PITCH["K"]] - each[PITCH[BLANK]])[STRIKEOUT] / turns
-    counts[:, PITCH["K"]] = rounded(lacking / gain).clip(0, counts[:, PITCH[BLANK]])
-    nk = rounded(-BLUE_WAYS * lacking / np.maximum(fanned, 1e-6)).clip(0, MOST_WAYS)
+    gain = (each[matchup.PITCH["K"]] - each[matchup.PITCH[BLANK]])[STRIKEOUT] / turns
+    counts[:, matchup.PITCH["K"]] = rounded(lacking / gain).clip(0, counts[:, matchup.PITCH[BLANK]])
+    nk = rounded(-matchup.BLUE_WAYS * lacking / np.maximum(fanned, 1e-6)).clip(0, MOST_WAYS)
     return _blanked(counts), nk

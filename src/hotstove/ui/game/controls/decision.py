@@ -24,7 +24,6 @@ from hotstove.ui.game.actions import WAYS
 from hotstove.ui.game.view import Answer, EntryView, Prompt, StatusView
 from hotstove.ui.odds.view import percent, prospect_words
 from hotstove.ui.theme import style
-from hotstove.ui.theme.style import CENTER, ON_COLOR, draw_rounded, draw_text, font, width_of
 from hotstove.ui.theme.stylesheet import recolor, set_style
 from hotstove.ui.workspace.commands import Commands
 
@@ -140,7 +139,7 @@ class DecisionPanel(QWidget):
         recolor(self.heading, color)
         self.question.setText(prompt.question)
         long = len(prompt.question) >= (36 if prompt.example else 52)
-        set_font(self.question, font(14 if long else 17, True))
+        set_font(self.question, style.font(14 if long else 17, True))
         self.detail.setText(prompt.detail)
         self.detail.setToolTip(tooltip(explain_ratings(prompt.detail, self._ratings)))
         self.detail.setVisible(bool(prompt.detail))
@@ -174,7 +173,7 @@ class DecisionPanel(QWidget):
 
     def _offer_calls(self) -> None:
         teams = self._nicknames
-        widest = max(width_of(team, font(11, True)) for team in teams)
+        widest = max(style.width_of(team, style.font(11, True)) for team in teams)
         named = any(side is not None for side, _ in self.prompt.calls)
         indent = round(min(widest, 90)) + 4 if named else 0
         lines: list[tuple[str, Side | None, list[Answer]]] = []
@@ -242,7 +241,7 @@ class EntryLine(QLineEdit):
         if view.example:
             self._outline(view.refused)
             short = 0 < len(self.text().strip()) < 16
-            set_font(self, font(17, True) if short else font(14))
+            set_font(self, style.font(17, True) if short else style.font(14))
 
     def put(self, text: str) -> None:
         """Replaces the text, as if it had been typed."""
@@ -300,12 +299,12 @@ def _cap(key: str) -> str:
 
 
 def _small_cap(key: str) -> float:
-    return max(_SMALL_CAP, width_of(_cap(key), font(11, True)) + 7) if key else 0
+    return max(_SMALL_CAP, style.width_of(_cap(key), style.font(11, True)) + 7) if key else 0
 
 
 def chip_width(key: str, label: str) -> int:
     """The width of a small button."""
-    return max(round(_small_cap(key) + width_of(label, font(12)) + 11), 30)
+    return max(round(_small_cap(key) + style.width_of(label, style.font(12)) + 11), 30)
 
 
 class KeyButton(QAbstractButton):
@@ -345,12 +344,12 @@ class KeyButton(QAbstractButton):
     def _key_width(self) -> float:
         if self._small:
             return _small_cap(self.answer.key)
-        return max(width_of(_cap(self.answer.key), font(11, True)) + 14, 22)
+        return max(style.width_of(_cap(self.answer.key), style.font(11, True)) + 14, 22)
 
     def sizeHint(self) -> QSize:
         if self._small:
             return QSize(chip_width(self.answer.key, self.answer.label), 24)
-        width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
+        width = self._key_width() + style.width_of(self.answer.label, style.font(15, True)) + 44
         if self._fit is Fit.LOW:
             return QSize(round(width), 42)
         with_odds = 74 if self._fit is Fit.NARROW else 62
@@ -370,27 +369,35 @@ class KeyButton(QAbstractButton):
         fill = color if advised else style.WELL
         if self.underMouse():
             fill = color.lighter(125) if advised else style.PALE_GOLD
-        ink = ON_COLOR if advised else style.INK
+        ink = style.ON_COLOR if advised else style.INK
         with smooth_painter(self) as painter:
-            draw_rounded(painter, box, 5 if self._small else 8, fill, color)
+            style.draw_rounded(painter, box, 5 if self._small else 8, fill, color)
             if self._small:
                 cap = QRectF(0, 0, self._key_width(), box.height())
                 if key:
-                    draw_rounded(painter, cap, 5, color, color)
-                    draw_text(painter, cap, key, font(11, True), ON_COLOR, CENTER)
-                draw_text(painter, box.adjusted(cap.right(), 0, 0, 0), text, font(12), align=CENTER)
+                    style.draw_rounded(painter, cap, 5, color, color)
+                    style.draw_text(
+                        painter, cap, key, style.font(11, True), style.ON_COLOR, style.CENTER
+                    )
+                style.draw_text(
+                    painter,
+                    box.adjusted(cap.right(), 0, 0, 0),
+                    text,
+                    style.font(12),
+                    align=style.CENTER,
+                )
                 return
             cap = QRectF(6 if low else 10, box.center().y() - 12, self._key_width(), 24)
-            draw_rounded(painter, cap, 5, None, ON_COLOR if advised else style.FAINT)
-            draw_text(painter, cap, key, font(11, True), ink, CENTER)
+            style.draw_rounded(painter, cap, 5, None, style.ON_COLOR if advised else style.FAINT)
+            style.draw_text(painter, cap, key, style.font(11, True), ink, style.CENTER)
             box.adjust(cap.right() + (5 if low else 9), 0, -4, 0)
             if detail:
-                faint, split = ON_COLOR if advised else style.MUTED, 20 if low else 25
+                faint, split = style.ON_COLOR if advised else style.MUTED, 20 if low else 25
                 below = box.adjusted(0, split, 0, -3)
                 style.draw_wrapped(painter, below, detail, 12, faint, style.LEFT)
                 box.setTop(split - 19)
                 box.setHeight(20)
-            draw_text(painter, box, text, font(13 if low else 15, True), ink)
+            style.draw_text(painter, box, text, style.font(13 if low else 15, True), ink)
 
 
 class WayBar(QWidget):

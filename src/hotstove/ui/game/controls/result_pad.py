@@ -18,8 +18,17 @@ from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import Panel, label, link
 from hotstove.ui.game.panels.cards import DrawnCards
 from hotstove.ui.game.view import DrawsView, PadView
-from hotstove.ui.theme import style
-from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of
+from hotstove.ui.theme.style import (
+    CENTER,
+    FAINT,
+    MUTED,
+    PALE_GOLD,
+    WELL,
+    draw_rounded,
+    draw_text,
+    font,
+    width_of,
+)
 from hotstove.ui.theme.stylesheet import set_style
 from hotstove.ui.workspace.commands import Commands
 
@@ -139,13 +148,13 @@ class Keypad(HelpfulWidget):
     def _paint(self, painter: QPainter, _look: object) -> None:
         for box, key in self.keys():
             if isinstance(key, str):
-                draw_text(painter, box, key, font(11), style.MUTED)
+                draw_text(painter, box, key, font(11), MUTED)
                 continue
-            color = style.PALE_GOLD if key.key == self._hovered else style.WELL
-            draw_rounded(painter, box, 5, color, style.FAINT)
+            color = PALE_GOLD if key.key == self._hovered else WELL
+            draw_rounded(painter, box, 5, color, FAINT)
             if self._captions:
                 below = box.adjusted(2, box.height() / 2, -2, -2)
-                draw_text(painter, below, key.detail, font(11), style.MUTED, CENTER)
+                draw_text(painter, below, key.detail, font(11), MUTED, CENTER)
                 box.adjust(0, 3, 0, -box.height() / 2)
             draw_text(painter, box.adjusted(1, 0, -1, 0), key.label, font(13, True), align=CENTER)
 

@@ -18,7 +18,6 @@ from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolli
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, combo_box, label, line_edit, set_status
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController
@@ -54,27 +53,27 @@ class RatingsDialog(OrderedDialog):
         controller.look_at(None)
         self.fields: dict[Rating, QWidget] = {}
         self._advice = f"A change counts from now on, in {_how_long(controller)}."
-        self.note = label(self._advice, 12, color=style.MUTED, wrap=True)
+        self.note = widgets.label(self._advice, 12, color=style.MUTED, wrap=True)
         teams = [row(*map(self._team_panel, Side))] if session.rules.scales(TEAM) else []
         given = "The ratings that you have given in this game"
-        self.whose = combo_box("Whose ratings", [given], rows=22)
+        self.whose = widgets.combo_box("Whose ratings", [given], rows=22)
         self._men = [(side, x) for side in Side for x in session.setup.teams[side].players]
         for side, man in self._men:
             name = session.setup.teams[side].players[man].name
             self.whose.addItem(f"{session.setup.nickname(side)} · {name}")
         self.whose.activated.connect(self._list)
         self._scroll = QScrollArea()
-        players = Panel("Players", self.whose, Grow(self._scroll))
-        self.keep = button("Keep in my team…", self._keep)
-        foot = row(Grow(self.note), self.keep, button("Done", self.accept))
+        players = widgets.Panel("Players", self.whose, Grow(self._scroll))
+        self.keep = widgets.button("Keep in my team…", self._keep)
+        foot = row(Grow(self.note), self.keep, widgets.button("Done", self.accept))
         self.setLayout(column(*teams, Grow(players), foot))
         self.keep.setVisible(any(is_own(team.id) for team in session.setup.teams))
         controller.refused.connect(self._refused)
         self._list()
 
-    def _team_panel(self, side: Side) -> Panel:
+    def _team_panel(self, side: Side) -> widgets.Panel:
         session = self._controller.session
-        panel, form = Panel("Team"), QFormLayout()
+        panel, form = widgets.Panel("Team"), QFormLayout()
         panel.set_title(f"{session.setup.nickname(side)} in the field", style.SIDE_COLORS[side])
         for name in session.rules.scales(TEAM):
             typed = session.situation.kit.team_ratings[side].get(name, "")
@@ -96,7 +95,7 @@ class RatingsDialog(OrderedDialog):
             self._add(form, who + rating_title(rating), rating, value)
         if not ratings:
             words = "None yet. Pick a player above to see or change all of his."
-            form.addRow(label(words, color=style.MUTED, wrap=True))
+            form.addRow(widgets.label(words, color=style.MUTED, wrap=True))
         scrolling(sheet, self._scroll)
 
     def _given(self) -> list[Rating]:
@@ -126,14 +125,14 @@ class RatingsDialog(OrderedDialog):
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.setToolTip(tooltip(rules.card_ratings[rating.name]))
         self.fields[rating] = field
-        form.addRow(label(f"{title}, assumed" if value.endswith(ASSUMED) else title), field)
+        form.addRow(widgets.label(f"{title}, assumed" if value.endswith(ASSUMED) else title), field)
 
     def _rate(self, rating: Rating, value: str) -> None:
-        set_status(self.note, self._advice)
+        widgets.set_status(self.note, self._advice)
         self._controller.do(Rate(rating, value))
 
     def _refused(self, reason: str) -> None:
-        set_status(self.note, reason, bad=True)
+        widgets.set_status(self.note, reason, bad=True)
 
 
 def rename(controller: GameController, side: Side, player: str, name: str) -> None:
@@ -152,12 +151,12 @@ class RenameDialog(OrderedDialog):
         men = [(side, man) for side in Side for man in state.setup.teams[side].players.values()]
         self._men = sorted(men, key=lambda x: (not is_unnamed(x[1]), x[1].id in state.bench(x[0])))
         titles = [f"{state.setup.nickname(side)} · {man.name}" for side, man in self._men]
-        self.whom = combo_box("Player", titles, rows=22)
+        self.whom = widgets.combo_box("Player", titles, rows=22)
         self.whom.currentIndexChanged.connect(self._show_name)
-        self.name = line_edit("His name", longest=LONGEST_NAME)
+        self.name = widgets.line_edit("His name", longest=LONGEST_NAME)
         self.keep = QCheckBox("&Keep the name in my team as well, for every new game")
         advice = f"The name holds for {_how_long(controller)}. To go back, rename him again."
-        self.note = label(advice, 12, color=style.MUTED, wrap=True)
+        self.note = widgets.label(advice, 12, color=style.MUTED, wrap=True)
         buttons, _ = widgets.ok_or_cancel(self, "Rename")
         form = QFormLayout(self)
         form.addRow("&Player", self.whom)
@@ -179,7 +178,7 @@ class RenameDialog(OrderedDialog):
         try:
             rename(self._controller, side, man.id, self.name.text())
         except BadInput as error:
-            set_status(self.note, str(error), bad=True)
+            widgets.set_status(self.note, str(error), bad=True)
             return
         super().accept()
         if self.keep.isEnabled() and self.keep.isChecked():

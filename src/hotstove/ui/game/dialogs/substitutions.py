@@ -26,7 +26,6 @@ from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
-from hotstove.ui.common.widgets import STRETCH, Panel, combo_box, label, line_edit, table
 from hotstove.ui.game.dialogs.player_edits import rename
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
@@ -91,11 +90,11 @@ class SubstitutionDialog(OrderedDialog):
         self.state = controller.session.state
         self.team = self.state.setup.teams[side]
         self.profiles = controller.session.kit.profiles[side]
-        self.panel, nickname = Panel(title), self.state.setup.nickname(side)
+        self.panel, nickname = widgets.Panel(title), self.state.setup.nickname(side)
         self.panel.set_title(f"{nickname} · {title}", style.SIDE_COLORS[side])
         self.card = CardView(controller.session.rules)
         self.card.fit_width(250)
-        self.verdict = label(wrap=True)
+        self.verdict = widgets.label(wrap=True)
         self.verdict.setFixedWidth(250)
         buttons, self.ok = widgets.ok_or_cancel(self, "Make the change")
         side_bar = column(self.card, self.verdict, None, buttons)
@@ -163,10 +162,10 @@ class _BenchDialog(SubstitutionDialog):
         self.model = RowsModel(("Player", "Hand", "Role", "Ratings", "Season"), self)
         self.model.terms["Ratings"] = self.controller.session.rules.card_ratings
         self.model.set_rows(rows)
-        self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24, "The bench")
+        self.list = widgets.table(self.model, (widgets.STRETCH, 62, 84, 172, 210), 24, "The bench")
         self.list.setColumnHidden(4, is_cramped(self))  # His season is on his card too.
         hint = "A stand-in. Type his real name here, if you like."
-        self.name = line_edit("His real name", longest=LONGEST_NAME, hint=hint)
+        self.name = widgets.line_edit("His real name", longest=LONGEST_NAME, hint=hint)
         self.panel.add(Grow(self.list), self.name)
         self.name.hide()
         self.list.selectRow(0)
@@ -202,9 +201,9 @@ class PinchDialog(_BenchDialog):
         self._to_run = to_run
         if to_run:
             runners = [f"{state.runner_name(x)} on {x.word}" for x in state.occupied]
-            self.replaced = combo_box("The man who leaves", runners)
+            self.replaced = widgets.combo_box("The man who leaves", runners)
             self.replaced.currentIndexChanged.connect(self.check)
-            self.panel.add(row(label("Runs for"), self.replaced, None))
+            self.panel.add(row(widgets.label("Runs for"), self.replaced, None))
         self.list_bench(CardKind.BATTING, fastest_first=to_run)
         self.check()
 
@@ -231,7 +230,7 @@ class ReliefDialog(_BenchDialog):
         self._list_fielders()
 
         switch = QWidget()
-        switch.setLayout(row(self.double, self.entering, label("for"), self.leaving, None))
+        switch.setLayout(row(self.double, self.entering, widgets.label("for"), self.leaving, None))
         self.panel.add(switch)
         switch.setVisible(not self._lineup.has_dh and self.entering.count() > 1)
         self.double.toggled.connect(self.check)
@@ -279,7 +278,7 @@ class FieldersDialog(SubstitutionDialog):
         self._lineup = lineup_after(was, suggestion) if suggestion else was
         self.players: dict[int, QComboBox] = {}
         self.positions: dict[int, QComboBox] = {}
-        self._gloves = {slot: label(size=12, color=style.MUTED) for slot in range(1, 10)}
+        self._gloves = {slot: widgets.label(size=12, color=style.MUTED) for slot in range(1, 10)}
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(3, 80)
@@ -287,21 +286,21 @@ class FieldersDialog(SubstitutionDialog):
             line, holder = slot or 10, was.order[slot - 1].player if slot else was.pitcher
             pitcher = was.pitcher if was.has_dh else holder
             self.players[slot] = self._player_picker(slot, holder, pitcher)
-            grid.addWidget(label(str(slot or "P"), color=style.MUTED), line, 0)
+            grid.addWidget(widgets.label(str(slot or "P"), color=style.MUTED), line, 0)
             grid.addWidget(self.players[slot], line, 1)
             if slot:
                 self.positions[slot] = self._position_picker(slot, was.has_dh)
                 grid.addWidget(self.positions[slot], line, 2)
                 grid.addWidget(self._gloves[slot], line, 3)
         hint = "Give a man a position, and whoever had it takes his."
-        self.panel.add(grid, None, label(hint, 12, color=style.MUTED))
+        self.panel.add(grid, None, widgets.label(hint, 12, color=style.MUTED))
         self.players[1].setFocus()
         self._refresh(self._lineup.pitcher, P)
 
     def _player_picker(self, slot: int, holder: str, pitcher: str) -> QComboBox:
         men = (holder, *self.state.bench(self.side), pitcher)
         titles = {x: f"{self.team.players[x].name}  ({self.profiles[x].positions})" for x in men}
-        picker = combo_box(f"Slot {slot}" if slot else "Pitcher", titles, rows=20)
+        picker = widgets.combo_box(f"Slot {slot}" if slot else "Pitcher", titles, rows=20)
         picker.activated.connect(partial(self._set_player, slot))
         return picker
 
@@ -309,7 +308,7 @@ class FieldersDialog(SubstitutionDialog):
         now = self._lineup.order[slot - 1].position
         offered = (x for x in Position if x < DH or x is now or (x is DH and has_dh))
         titles = {int(position): position.word.capitalize() for position in offered}
-        picker = combo_box(f"Position of slot {slot}", titles, rows=12)
+        picker = widgets.combo_box(f"Position of slot {slot}", titles, rows=12)
         picker.activated.connect(partial(self._set_position, slot))
         return picker
 

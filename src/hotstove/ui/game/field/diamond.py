@@ -12,10 +12,20 @@ from hotstove.ui.common.glossary import Glossary, explain_ratings
 from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.field import ballpark
-from hotstove.ui.game.field.ballpark import BASES, paint_disc
 from hotstove.ui.game.view import DiamondView, FieldView, NameTag, RunnerPath
-from hotstove.ui.theme import style
-from hotstove.ui.theme.style import CENTER, WHITE, draw_rounded, draw_text, font, width_of
+from hotstove.ui.theme.style import (
+    BLACK,
+    CENTER,
+    DESK,
+    GOLD,
+    JERSEYS,
+    WHITE,
+    draw_rounded,
+    draw_text,
+    draw_wrapped,
+    font,
+    width_of,
+)
 from hotstove.ui.workspace.commands import Commands
 
 _CAPTION = 46
@@ -27,7 +37,7 @@ _A_CLICK = 8  # Pixels that the mouse may slip.
 _MILLISECONDS = 900
 _SET, _MOVING = 0.03, 0.67  # Shares of it: the men wait for the key's own repaint, move, and stand.
 _SHADE, _STRIP, _OUT = QColor(20, 45, 28, 165), QColor("#1e4229"), QColor("#5b6470")
-_MIDDLE = QPointF(0, BASES[1].y())
+_MIDDLE = QPointF(0, ballpark.BASES[1].y())
 _REACH, _RADIUS = 42, 16
 
 
@@ -146,8 +156,8 @@ class Diamond(HelpfulWidget):
         with smooth_painter(self) as painter:
             self._ground.draw(painter, None)
             box = QRectF(14, 3, self.width() - 28, _CAPTION - 6)
-            ink = style.GOLD if view.preview else WHITE
-            style.draw_wrapped(painter, box, self.view.caption, self._size + 3, ink, bold=True)
+            ink = GOLD if view.preview else WHITE
+            draw_wrapped(painter, box, self.view.caption, self._size + 3, ink, bold=True)
             self._paint_goals(painter, view)
             self._paint_ball(painter, view)
             # The fielders seldom change, so they are painted once and copied.
@@ -156,7 +166,7 @@ class Diamond(HelpfulWidget):
             for runner in sorted(view.runners, key=lambda runner: runner.out != view.preview):
                 self._paint_runner(painter, view, runner)
             if self._drag:
-                self._drag.paint(painter, style.JERSEYS[view.batting])
+                self._drag.paint(painter, JERSEYS[view.batting])
 
     def _paint_ground(self, painter: QPainter, _: None) -> None:
         """Paints the park, with the desk in its corners: nothing behind it is ever painted."""
@@ -166,13 +176,15 @@ class Diamond(HelpfulWidget):
         corners = QPainterPath()
         corners.addRect(self.rect())
         corners.addRoundedRect(self.rect(), 8, 8)
-        painter.fillPath(corners, style.DESK)
+        painter.fillPath(corners, DESK)
 
     def _paint_goals(self, painter: QPainter, view: FieldView) -> None:
         legs = [n for x in view.runners for n in range(x.start + 1, x.end + 1) if view.preview]
         for goal in {*view.goals, *legs}:
-            painter.setPen(QPen(style.GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            painter.drawLine(self.to_widget.map(QLineF(BASES[goal - 1], BASES[goal])))
+            painter.setPen(QPen(GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+            painter.drawLine(
+                self.to_widget.map(QLineF(ballpark.BASES[goal - 1], ballpark.BASES[goal]))
+            )
 
     def _paint_ball(self, painter: QPainter, view: FieldView) -> None:
         if view.play is None:
@@ -183,12 +195,12 @@ class Diamond(HelpfulWidget):
         path = QPainterPath()
         path.addPolygon(points)
         painter.strokePath(path, QPen(WHITE, 1.8, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-        paint_disc(painter, points[-1], 4.5, WHITE, QPen(style.BLACK))
+        ballpark.paint_disc(painter, points[-1], 4.5, WHITE, QPen(BLACK))
 
     def _paint_defense(self, painter: QPainter, view: FieldView) -> None:
         for position in view.fielders:
-            at, jersey = self._station(view, position), style.JERSEYS[view.batting.other]
-            paint_disc(painter, at, self._size / 2.4, jersey, QPen(WHITE, 1.5))
+            at, jersey = self._station(view, position), JERSEYS[view.batting.other]
+            ballpark.paint_disc(painter, at, self._size / 2.4, jersey, QPen(WHITE, 1.5))
             plate = self._fielder_plate(view, position)
             draw_rounded(painter, plate.box, 5, _SHADE)
             self._write_name(painter, plate.box, plate.man)
@@ -221,10 +233,10 @@ class Diamond(HelpfulWidget):
             end = Base.PLATE if end is Base.FIRST else end  # He struck out.
         bases = [Base(n) for n in range(start, end + 1)]
         batters_box = QPointF(0.13 if view.bats_left else -0.13, 0.02)
-        path = [BASES[base] if base else batters_box for base in bases]
+        path = [ballpark.BASES[base] if base else batters_box for base in bases]
         at = self.to_widget.map(ballpark.as_far_as(path, share * (0.85 if out else 1))[-1])
 
-        color = _OUT if out and arrived else style.JERSEYS[view.batting]
+        color = _OUT if out and arrived else JERSEYS[view.batting]
         man = man._replace(tag="out" if out else "scores") if (out and arrived) or scores else man
         if end is Base.PLATE and not out and self._crowded():
             man = man._replace(tag="")  # His ratings are in the question, too.
@@ -238,7 +250,7 @@ class Diamond(HelpfulWidget):
                 box.translate(QPointF(-box.width() / 2, 0) if end is Base.HOME else QPointF(0, 8))
         dot = QRectF(at - QPointF(self._size, self._size), at + QPointF(self._size, self._size))
         self.handles[start] = box if view.preview and end is Base.HOME else box.united(dot)
-        paint_disc(painter, at, self._size * 0.62, color, QPen(WHITE, 2))
+        ballpark.paint_disc(painter, at, self._size * 0.62, color, QPen(WHITE, 2))
         draw_rounded(painter, box, 7, color, WHITE)
         self._write_name(painter, box, man)
         self.runner_plates.append(NamePlate(box, view.batting, runner.man))
@@ -273,7 +285,7 @@ class RunnerDrag(NamedTuple):
         """Each base from his own on and, a step inside it, the place for an out there."""
         places: dict[tuple[Base, bool], QPointF] = {}
         for base in map(Base, range(max(self.runner, 1), Base.HOME + 1)):
-            bag = self.to_widget.map(BASES[base])
+            bag = self.to_widget.map(ballpark.BASES[base])
             inward = QLineF(bag, self.to_widget.map(_MIDDLE))
             inward.setLength(2 * _RADIUS + 2)
             places |= {(base, False): bag, (base, True): inward.p2()}
@@ -289,9 +301,9 @@ class RunnerDrag(NamedTuple):
     def paint(self, painter: QPainter, color: QColor) -> None:
         target = self.target
         for (base, out), at in self.places().items():
-            fill = style.GOLD if (base, out) == target else WHITE
-            paint_disc(painter, at, _RADIUS, fill, QPen(style.BLACK))
+            fill = GOLD if (base, out) == target else WHITE
+            ballpark.paint_disc(painter, at, _RADIUS, fill, QPen(BLACK))
             box = QRectF(at.x() - _RADIUS, at.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
-            word, ink = ("out", style.JERSEYS[0]) if out else ("safe", style.BLACK)
+            word, ink = ("out", JERSEYS[0]) if out else ("safe", BLACK)
             draw_text(painter, box, word, font(11, True), ink, CENTER)
-        paint_disc(painter, self.at, 7, color, QPen(WHITE, 2))
+        ballpark.paint_disc(painter, self.at, 7, color, QPen(WHITE, 2))

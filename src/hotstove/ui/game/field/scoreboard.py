@@ -10,8 +10,16 @@ from hotstove.baseball.wording import ordinal
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.view import ScoreView
 from hotstove.ui.odds.widgets import CHIPS, DIM
-from hotstove.ui.theme import style
-from hotstove.ui.theme.style import CENTER, GOLD, WHITE, draw_text, font
+from hotstove.ui.theme.style import (
+    BOARD,
+    CENTER,
+    GOLD,
+    WHITE,
+    draw_rounded,
+    draw_text,
+    font,
+    width_of,
+)
 
 _CELL, _STATUS = 30, 290
 _WITHOUT_GRAPH, _LEAST_GRAPH, _DUE_UP = 1000, 150, 270
@@ -65,7 +73,7 @@ class Scoreboard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         view, left = self._view, event.rect().left()
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), style.BOARD)
+            painter.fillRect(self.rect(), BOARD)
             if view is None or left >= self._room():
                 return
             if left < max(int(self._scores_end), 1):
@@ -83,10 +91,10 @@ class Scoreboard(QWidget):
     def _paint_scores(self, painter: QPainter, view: ScoreView) -> float:
         """Paints as many of the last innings as fit, and the totals. Returns where they end."""
         table, state = view
-        names = min(max(style.width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
+        names = min(max(width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
         for side in Side:
             chip, name = _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), table.rows[side][0]
-            style.draw_rounded(painter, chip, 2, CHIPS[side])
+            draw_rounded(painter, chip, 2, CHIPS[side])
             draw_text(painter, _line(side + 1, 28, names), name, font(15, True), WHITE)
 
         innings = len(table.header) - 4

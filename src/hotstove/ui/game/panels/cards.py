@@ -20,11 +20,25 @@ from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.glossary import Glossary
 from hotstove.ui.common.layouts import Grow, column, fill, row
 from hotstove.ui.common.painting import HelpfulWidget
-from hotstove.ui.common.widgets import Panel, link, no_mnemonic, smooth_painter
 from hotstove.ui.game.view import CardsView, DrawsView
-from hotstove.ui.theme import style
 from hotstove.ui.theme.stamps import Stamps
-from hotstove.ui.theme.style import CENTER, MUTED, draw_rounded, draw_text, draw_wrapped, font
+from hotstove.ui.theme.style import (
+    CENTER,
+    FAINT,
+    MUTED,
+    NAVY,
+    PALE_GOLD,
+    RIGHT,
+    RULE,
+    WELL,
+    WHITE,
+    draw_rounded,
+    draw_text,
+    draw_wrapped,
+    font,
+    height_of,
+    width_of,
+)
 from hotstove.ui.workspace.commands import Commands
 
 _GAP = 8
@@ -40,11 +54,13 @@ class CardsPanel(QWidget):
         super().__init__()
         self.drawn = DrawnCards(rules)
         self.cards = {kind: CardView(rules) for kind in reversed(CardKind)}
-        self._other_cards = link("", partial(commands.run, "game.controller.look_at_matchup"))
-        self._pace = link("", partial(commands.run, "game.change_pace"))
+        self._other_cards = widgets.link(
+            "", partial(commands.run, "game.controller.look_at_matchup")
+        )
+        self._pace = widgets.link("", partial(commands.run, "game.change_pace"))
         self._pace.setToolTip("Space can play a whole at-bat, or turn one card (M)")
 
-        panel = Panel("Cards drawn", self.drawn)
+        panel = widgets.Panel("Cards drawn", self.drawn)
         panel.header.addWidget(self._other_cards)
         panel.header.addWidget(self._pace)
         fill(self, column(panel, row(*self.cards.values(), spacing=_GAP), spacing=_GAP))
@@ -60,12 +76,12 @@ class CardsPanel(QWidget):
         self.drawn.show_view(draws)
         for kind, card in view.cards.items():
             self.cards[kind].show_card(*card)
-        self._other_cards.setText(no_mnemonic(view.other_cards))
+        self._other_cards.setText(widgets.no_mnemonic(view.other_cards))
         self._other_cards.setVisible(bool(view.other_cards))
         self._pace.setText(f"A {'card' if view.card_at_a_time else 'play'} at a time ⇄")
 
 
-class ChartPanel(Panel):
+class ChartPanel(widgets.Panel):
     """The chart that the play has read, or any other that is picked."""
 
     def __init__(self, charts: Charts, ratings: Glossary, commands: Commands) -> None:
@@ -75,7 +91,7 @@ class ChartPanel(Panel):
         self.titles = widgets.combo_box(
             "Chart", {x.name: x.title for x in charts.values()}, rows=20
         )
-        self.titles.setFont(style.font(13, True))
+        self.titles.setFont(font(13, True))
         self.titles.setMinimumWidth(150)
         self.titles.activated.connect(lambda: self._browse())
         self.view = ChartView(self.titles)
@@ -85,7 +101,7 @@ class ChartPanel(Panel):
         self.words = widgets.Paragraph(12)
 
         search = partial(commands.run, "charts.browse")
-        self.header.addWidget(link("Search or edit charts (Ctrl+K)", search))
+        self.header.addWidget(widgets.link("Search or edit charts (Ctrl+K)", search))
         self.add(Grow(self.view), self.words, None)
 
     def _browse(self, column: str | None = None) -> None:
@@ -98,7 +114,7 @@ class ChartPanel(Panel):
         """Shows as many of its sentences as leave room for the chart itself."""
         sentences, room = re.split(r"(?<=\.) ", self._about), self.height() - _FOR_THE_CHART
         width = self.width() - 24
-        while sentences and style.height_of(" ".join(sentences), self.words.face, width) > room:
+        while sentences and height_of(" ".join(sentences), self.words.face, width) > room:
             sentences.pop()
         self.words.setText(" ".join(sentences))
         self.words.setVisible(bool(sentences))
@@ -168,7 +184,7 @@ class DrawnCards(HelpfulWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._view
-        with smooth_painter(self) as painter:
+        with widgets.smooth_painter(self) as painter:
             for place, box in enumerate(self.card_boxes()):
                 self._paint_draw(painter, box, place)
             if not view.steps:
@@ -179,11 +195,11 @@ class DrawnCards(HelpfulWidget):
     def _paint_draw(self, painter: QPainter, box: QRectF, place: int) -> None:
         step, lit = self._view.steps[place], place == self._view.focus
         waiting = self._view.waiting and place == len(self._view.steps) - 1
-        fill = style.PALE_GOLD if lit else style.WELL
-        draw_rounded(painter, box, 7, fill, None if waiting else style.RULE)
+        fill = PALE_GOLD if lit else WELL
+        draw_rounded(painter, box, 7, fill, None if waiting else RULE)
         if lit or waiting:
             dash = Qt.PenStyle.DashLine if waiting else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(style.NAVY if lit else style.FAINT, 1.4, dash))
+            painter.setPen(QPen(NAVY if lit else FAINT, 1.4, dash))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7)
 
@@ -201,8 +217,8 @@ class DrawnCards(HelpfulWidget):
             below = (middle if face else top).bottom()
         else:
             top = QRectF(inner.left() + 2, inner.top(), inner.width() - 4, height * 0.42)
-            draw_text(painter, top, face, font(size + 4, True), align=style.RIGHT)
-            room = top.adjusted(0, 0, -style.width_of(face, font(size + 4, True)) - 2, 0)
+            draw_text(painter, top, face, font(size + 4, True), align=RIGHT)
+            room = top.adjusted(0, 0, -width_of(face, font(size + 4, True)) - 2, 0)
             draw_text(painter, room, step.label.upper(), font(size - 2, True), MUTED)
             below = top.bottom() - 1
         inner.setTop(below)
@@ -225,7 +241,7 @@ class DrawnCards(HelpfulWidget):
         painter.resetTransform()
         if not tall:
             rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
-            draw_text(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)
+            draw_text(painter, rest, step.face, font(size + 2, True), align=RIGHT)
             return top + pitch - 1
         line = QRectF(box.left(), top + pitch + 1, box.width(), size + 7)
         said = reading.say(step.face) if reading else step.face
@@ -235,12 +251,12 @@ class DrawnCards(HelpfulWidget):
     def _paint_deck(self, painter: QPainter) -> None:
         box = self.deck_box()
         if not self._view.deck:
-            draw_rounded(painter, box, 7, None, style.RULE)
+            draw_rounded(painter, box, 7, None, RULE)
             draw_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
             return
         color = _SPENT if self._view.over else _BACK
         draw_rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)
-        draw_rounded(painter, box, 7, color, style.WHITE)
-        draw_text(painter, box.translated(0, -9), "Space", font(14, True), style.WHITE, CENTER)
-        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), style.WHITE, CENTER)
+        draw_rounded(painter, box, 7, color, WHITE)
+        draw_text(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
+        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), WHITE, CENTER)
