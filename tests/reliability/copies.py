@@ -120,8 +120,11 @@ class Copy:
 def _run(pipe, path):
     for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)  # A job in the background may be born ignoring it.
-    take_charge = Shell.take_charge
-    Shell.take_charge = lambda shell, app: (take_charge(shell, app), Hands(shell, pipe))
+    install_process_hooks = Shell.install_process_hooks
+    Shell.install_process_hooks = lambda shell, app: (
+        install_process_hooks(shell, app),
+        Hands(shell, pipe),
+    )
     app.run(path)
 
 

@@ -35,7 +35,7 @@ def play_unwatched(
 
 
 class _UnwatchedGame:
-    """The whole game as one rule. Ending a generator from outside is slow, so only this one is."""
+    """A whole game as one generator, since running each play's own from outside is slow."""
 
     def __init__(self, opening: Situation, managers: Managers, rng: Random) -> None:
         self._managers, self._rng = managers, rng

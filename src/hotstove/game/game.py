@@ -52,7 +52,7 @@ class SharpSource(Protocol):
 
 
 class Game:
-    """A session and the two seats at it. `do` is the one way to change it.
+    """A game under way: a session and its two seats. Every undoable step begins in `do`.
 
     A step runs on to the next thing that a person must do or see, and undo takes it back whole.
     """

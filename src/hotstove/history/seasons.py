@@ -17,7 +17,7 @@ TEAM_INDEX = "teams.csv"
 TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)  # A season, with the cards that are made from it, takes up to 15 MB.
 def load_season(year: int) -> stats.HistoricalSeason:
     """Every team of a year. Raises BadInput for a year that is not built in.
 

@@ -4,8 +4,8 @@ import dataclasses
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
@@ -16,7 +16,14 @@ from hotstove.game.equipment import TeamCards
 from hotstove.history import depth_chart
 from hotstove.history.league_rules import league_rules
 from hotstove.history.seasons import all_teams, load_season, load_team
-from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
+from hotstove.history.stats import (
+    Batting,
+    Fielding,
+    HistoricalSeason,
+    Pitching,
+    PlayerSeason,
+    TeamSeason,
+)
 from hotstove.rules.card_makers import cards_from_record, make_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
 from hotstove.tabletop.cards.player_cards import (
@@ -174,7 +181,9 @@ def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Prof
     return Lineup(tuple(Spot(player, at) for at, player in placed.items()), usual.pitcher)
 
 
-_own_sets: dict[tuple[Ruleset, str], CardSet] = {}
+_CardSets = dict[tuple[Ruleset, str], CardSet]
+_own_sets: _CardSets = {}
+_built_in_sets: WeakKeyDictionary[HistoricalSeason, _CardSets] = WeakKeyDictionary()
 
 
 def card_set(rules: Ruleset, team_id: str) -> CardSet:
@@ -187,9 +196,12 @@ def card_set(rules: Ruleset, team_id: str) -> CardSet:
     return made
 
 
-@lru_cache(maxsize=32)
 def _built_in_set(rules: Ruleset, team_id: str) -> CardSet:
-    return make_card_set(rules, load_team(team_id))
+    team = load_team(team_id)
+    made = _built_in_sets.setdefault(load_season(team.listing.year), {})
+    if (rules, team_id) not in made:
+        made[rules, team_id] = make_card_set(rules, team)
+    return made[rules, team_id]
 
 
 def _real_profiles(team: TeamSeason) -> dict[str, Profile]:

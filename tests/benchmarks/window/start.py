@@ -54,7 +54,7 @@ def leave_a_game(rules):
     return path
 
 
-def fill_the_shelves(game):
+def fill_the_library(game):
     first = data_folder() / "seasons" / "0"
     words = ["season", "1920", "--seed", "1", "--out", data_folder() / "totals", "--keep", first]
     subprocess.run([HOTSTOVE, *words], check=True, capture_output=True)
@@ -88,6 +88,6 @@ def measure_start(folder):
     first, second = RULESETS.values()
     game = leave_a_game(first)
     compare(f"one game of {first.title}", folder)
-    fill_the_shelves(game)
+    fill_the_library(game)
     leave_a_game(second)
     compare(f"{second.title}, beside {SEASONS} seasons and {GAMES} games", folder)

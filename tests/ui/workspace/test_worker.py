@@ -73,7 +73,7 @@ def kill(qtbot, worker):
 @pytest.mark.parametrize("name", RULESETS)
 def test_sharp_decides_in_the_worker_as_he_does_here_and_no_key_is_lost(qtbot, control, name):
     controller, here = control(game_of(SHARPS, name)), game_of(SHARPS, name, steps=60)
-    controller.prefer(odds=False, advice=False)
+    controller.apply_preferences(odds=False, advice=False)
     for _ in range(61):
         controller.proceed()
     controller.do(Undo())
@@ -87,7 +87,7 @@ def test_sharp_decides_in_the_worker_as_he_does_here_and_no_key_is_lost(qtbot, c
 @pytest.mark.parametrize("name", RULESETS)
 def test_a_play_is_shown_at_once_and_sharps_changes_join_its_step(qtbot, control, name):
     controller, here = control(game_of(SHARPS, name)), game_of(SHARPS, name)
-    controller.prefer(odds=False, advice=False)
+    controller.apply_preferences(odds=False, advice=False)
     session, saved, at_once, joined = controller.session, [], 0, 0
     controller.moved.connect(lambda: saved.append(session.record))
     while not here.session.state.over:
@@ -159,7 +159,7 @@ def test_a_fault_in_sharp_is_reported_and_the_game_goes_on(qtbot, control, monke
     monkeypatch.setattr(client, "encode", garbled)
     with qtbot.captureExceptions() as raised:
         controller = control(game_of(SHARPS))
-        controller.prefer(odds=False, advice=False)
+        controller.apply_preferences(odds=False, advice=False)
         controller.proceed()
         settle(qtbot, controller)
     assert "KeyError: 'no duty'" in str(raised[0][1])

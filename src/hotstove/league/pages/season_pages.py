@@ -122,7 +122,9 @@ class SeasonPages:
                 return _each(Feats=stats.feats())
             case PageKind.PLAYOFFS:
                 return self._playoffs()
-        return _each(Trades=self._trades())
+            case PageKind.TRADES:
+                return _each(Trades=self._trades())
+        raise ValueError(f"The {topic} page has no sections of its own.")
 
     def _mine_first(self, name_of: Callable[[SeasonClub], str]) -> list[str]:
         """The names of the leagues or the divisions."""

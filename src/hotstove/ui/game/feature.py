@@ -76,7 +76,7 @@ class GameFeature(Feature):
             return
         workspace.answer_keys = frozenset(x.key for x in self.page.view.prompt.answers)
         self.page.diamond.still = workspace.appearance.reduced_motion
-        self.controller.prefer(workspace.preferences.odds, workspace.preferences.advice)
+        self.controller.apply_preferences(workspace.preferences.odds, workspace.preferences.advice)
         self._show_hints()
         dropped = len(self.controller.session.dropped)
         if dropped > self._dropped:

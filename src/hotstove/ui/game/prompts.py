@@ -266,8 +266,8 @@ class Prompter:
         ]
         if session.can_redo and not self._game.watching:
             lines.insert(0, "A correction has been taken back. Ctrl+Y makes it again.")
-        if controller.counting in _TO_THE_SEASON:
-            title, detail = _TO_THE_SEASON[controller.counting]
+        if controller.season_status in _TO_THE_SEASON:
+            title, detail = _TO_THE_SEASON[controller.season_status]
             answers[1] = self._answer(title, "new_game.next_game", detail=detail)
             lines += rest_lines(session)
         elif not self._game.watching:

@@ -89,7 +89,7 @@ class NewGameFeature(Feature):
 
     def next_game(self) -> None:
         controller = self.workspace.playing
-        if controller and controller.counting is not SeasonStatus.NO_SEASON:
+        if controller and controller.season_status is not SeasonStatus.NO_SEASON:
             self.workspace.commands.run("season_game.go_on")
         elif controller and controller.session.state.over:
             open_dialog(NextGameDialog(self.workspace, controller.game))

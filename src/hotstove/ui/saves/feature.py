@@ -103,7 +103,7 @@ class SavedGamesDialog(GameList):
             warn(self, "The game was not deleted", text)
             return
         if path == file.path:
-            file.let_go()
+            file.close_game()
             file.closed.emit()
         if backup_path(path).exists():
             _move_to_trash(backup_path(path))  # Of a damaged game, it is the only good copy.

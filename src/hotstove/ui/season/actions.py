@@ -44,7 +44,7 @@ _OUTPUT = [
     _reading("season.page.exports.back_up", "&Back up to one file…"),
     _reading("season.page.replay_many", "Replay it &many times…"),
 ]
-_IS_A_COPY = when(lambda x: x.counting is SeasonStatus.COPY)
+_IS_A_COPY = when(lambda x: x.season_status is SeasonStatus.COPY)
 _PUT_IN = Command("season_game.go_on", "Put this cop&y in the season…", enabled=_IS_A_COPY)
 
 SECTIONS = (

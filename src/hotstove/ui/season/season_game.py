@@ -86,8 +86,8 @@ class SeasonGameFeature(Feature):
             return
         if status is SeasonStatus.COUNTS and not controller.game.reviewing:
             self._watch_result(controller.game)
-        if status is not controller.counting:
-            controller.counting = status
+        if status is not controller.season_status:
+            controller.season_status = status
             controller.changed.emit()
 
     def _watch_result(self, game: Game) -> None:

@@ -35,7 +35,7 @@ def run(path: Path | None) -> int:
             shell.window.hide()
         _failure().alert(str(error))
         raise
-    shell.take_charge(app)
+    shell.install_process_hooks(app)
     if path:
         shell.open(path, content)
     else:

@@ -1,7 +1,10 @@
 """The menus, made from the features' commands and kept in step with the window."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
+from typing import Any
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -15,13 +18,21 @@ _NO_REPEAT = (Menu.PLAY, Menu.MANAGER)  # A held key must not run through a mana
 _MAC_ROLES = {"saves.quit": QAction.MenuRole.QuitRole, "help.about": QAction.MenuRole.AboutRole}
 
 
+@dataclass(slots=True)
+class _Binding:
+    """One property of an action. It is checked at every key, so Qt is told only of a change."""
+
+    read: Callable[[WindowState], object]
+    apply: Callable[[Any], object]
+    value: object = None
+
+
 class Menus:
-    """An action for each command. They hold the keys too, so a disabled command has none."""
+    """The menus' items: an action for each command. It holds the keys, which are off when it is."""
 
     def __init__(self, menus: Mapping[Menu, QMenu], workspace: Workspace) -> None:
         self._workspace = workspace
-        self._actions: list[tuple[QAction, Command | Submenu]] = []
-        self._typing = False
+        self._bindings: list[_Binding] = []
         groups: dict[Menu, int] = {}
         for section in workspace.commands.sections:
             menu = menus[section.menu]
@@ -41,7 +52,7 @@ class Menus:
         # Or macOS would move any item whose title sounds like a setting.
         role = _MAC_ROLES.get(item.id) if isinstance(item, Command) else None
         action.setMenuRole(role or QAction.MenuRole.NoRole)
-        self._actions.append((action, item))
+        self._bind(action, item)
         return action
 
     def _add_command(self, menu: QMenu, command: Command) -> QAction:
@@ -73,19 +84,31 @@ class Menus:
         if command.checked:
             self._workspace.refresh()  # Qt has moved the tick, even if the command was refused.
 
+    def _bind(self, action: QAction, item: Command | Submenu) -> None:
+        """Makes the action follow whatever the item says may change."""
+        follow = self._bindings.append
+        if item.visible is not always:
+            follow(_Binding(item.visible, action.setVisible))
+        if item.enabled is not always:
+            follow(_Binding(item.enabled, action.setEnabled))
+        if callable(item.words):
+            follow(_Binding(item.words, lambda words: action.setText(no_mnemonic(words))))
+        if isinstance(item, Command) and item.letter:
+            follow(
+                _Binding(attrgetter("typing"), lambda x: action.setShortcuts(shortcuts(item, x)))
+            )
+        if isinstance(item, Command) and item.checked:
+            follow(tick := _Binding(item.checked, action.setChecked))
+            action.toggled.connect(
+                partial(setattr, tick, "value")
+            )  # Qt also moves a tick by itself.
+
     def refresh(self, state: WindowState) -> None:
-        for action, item in self._actions:
-            if item.visible is not always:
-                action.setVisible(item.visible(state))
-            if item.enabled is not always:
-                action.setEnabled(item.enabled(state))
-            if callable(item.words):
-                action.setText(no_mnemonic(item.words(state)))
-            if isinstance(item, Command) and item.checked:
-                action.setChecked(item.checked(state))
-            if isinstance(item, Command) and item.letter and state.typing != self._typing:
-                action.setShortcuts(shortcuts(item, state.typing))
-        self._typing = state.typing
+        for binding in self._bindings:
+            value = binding.read(state)
+            if value != binding.value:
+                binding.value = value
+                binding.apply(value)
 
 
 def shortcuts(command: Command, typing: bool) -> list[QKeySequence]:

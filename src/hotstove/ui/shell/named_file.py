@@ -13,7 +13,7 @@ NamedFile = Game | PaperGame | DamagedWithBackup | None  # None is a file of rea
 
 
 def read_named_file(path: Path) -> NamedFile:
-    """Raises BadInput, unless a backup can be offered."""
+    """The game at a path. Raises BadInput, unless a backup can be offered."""
     try:
         return None if holds_real_games(path) else open_any(path)
     except DamagedWithBackup as error:

@@ -17,7 +17,7 @@ _ADVICE = (
 
 
 class SaveNote(QObject):
-    """`label` is for the status bar, and shows only beside a game."""
+    """The status bar's note of whether the game is saved. Its `label` shows only beside a game."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

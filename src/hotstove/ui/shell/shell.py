@@ -60,7 +60,7 @@ class Shell(QObject):
         gc.enable()
         self.workspace.game_dropped.connect(Debounce(self, gc.collect).start)
 
-    def take_charge(self, app: QApplication) -> None:
+    def install_process_hooks(self, app: QApplication) -> None:
         """Takes over the whole process's icon, signals and uncaught errors."""
         icon = QIcon(str(resource("icon.svg")))
         QTimer.singleShot(_ICON_DELAY, self, lambda: app.setWindowIcon(icon))

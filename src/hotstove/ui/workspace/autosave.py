@@ -9,8 +9,8 @@ from hotstove.files.games.writer import AutosaveFile, ChangedElsewhere, Savable,
 from hotstove.files.settings.preferences import Preferences, save_changes
 from hotstove.ui.common.tasks import TaskQueue
 
-# Milliseconds. The writer holds Python's lock for a while, so the key's repaint goes first.
-_REPAINT, _TRY_AGAIN, _PAUSE = 30, 2000, 2000
+_SAVE_DELAY = 30  # Milliseconds. The writer holds Python's lock, so the key's repaint goes first.
+_RETRY_DELAY = _BACKUP_DELAY = 2000
 
 
 class Autosave(QObject):
@@ -41,11 +41,11 @@ class Autosave(QObject):
         self._file: AutosaveFile | None = None
         self._newest: dict[AutosaveFile, Savable] = {}
         self._last: Savable | None = None
-        self._soon = QTimer(self, singleShot=True, interval=_REPAINT)
+        self._soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
         self._soon.timeout.connect(self._send)
-        self._retry = QTimer(self, singleShot=True, interval=_TRY_AGAIN)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_DELAY)
         self._retry.timeout.connect(self._send)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause = QTimer(self, singleShot=True, interval=_BACKUP_DELAY)
         self._pause.timeout.connect(self._back_up)
 
     @property

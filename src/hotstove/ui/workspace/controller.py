@@ -108,7 +108,7 @@ class GameController(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
-        self.counting = SeasonStatus.NO_SEASON
+        self.season_status = SeasonStatus.NO_SEASON
         self.overriding = False  # For the play in hand, he will type what happened.
         self._score = RunningScore()
         self._box: BoxScore | None = None
@@ -142,7 +142,7 @@ class GameController(QObject):
     @property
     def in_season(self) -> bool:
         """Whether its file is one of a season's."""
-        return self.counting not in (SeasonStatus.NO_SEASON, SeasonStatus.COPY)
+        return self.season_status not in (SeasonStatus.NO_SEASON, SeasonStatus.COPY)
 
     @property
     def reviewing(self) -> bool:
@@ -401,7 +401,7 @@ class GameController(QObject):
                 case option:
                     self.do(commands.Choose(option.key))
 
-    def prefer(self, odds: bool, advice: bool) -> None:
+    def apply_preferences(self, odds: bool, advice: bool) -> None:
         """Takes the user's settings: whether to show the odds, and always to give advice."""
         if (odds, advice) != (self.analyst.showing, self._always_advising):
             self.analyst.showing, self._always_advising = odds, advice

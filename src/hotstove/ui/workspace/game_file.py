@@ -194,7 +194,7 @@ class OpenGameFile(QObject):
         self.autosave.forget()
         self._lock = None
 
-    def let_go(self) -> None:
+    def close_game(self) -> None:
         """No game is open any more, and none will be at the next start."""
         self.game = self.path = self._preferences.last_game = None
         self.release()

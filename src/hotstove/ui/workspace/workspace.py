@@ -164,7 +164,7 @@ class Workspace(QObject):
         """False if the open game could not be saved, and its owner would rather stay."""
         if not self.file.may_leave():
             return False
-        self.file.let_go()
+        self.file.close_game()
         self.controller = None
         self.refresh()
         return True
