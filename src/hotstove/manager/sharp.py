@@ -16,7 +16,6 @@ from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.odds.base_out import BaseOutModel
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.questions import Choice, Option
-from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Situation
 
 _CALLS = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.HIT_AND_RUN)
@@ -202,7 +201,7 @@ class Forecaster:
     def __init__(self, check_cancelled: Callable[[], object] = lambda: None) -> None:
         self._check_cancelled = check_cancelled
         self._latest: tuple[OddsBasis, WinChance] | None = None
-        self._models: dict[Ruleset, tuple[object, BaseOutModel]] = {}
+        self._kept_model: tuple[object, BaseOutModel] | None = None
 
     def chances(self, basis: OddsBasis, now: Situation) -> WinChance:
         """They take about a second to make, and are made anew when a card or a rating changes."""
@@ -225,9 +224,10 @@ class Forecaster:
             for name, chart in basis.kit.charts.items()
             for heading, column in chart.columns.items()
         }
-        key = (charts, basis.kit.switches, basis.deck.cards)
-        if basis.rules not in self._models or self._models[basis.rules][0] != key:
-            self._models[basis.rules] = key, BaseOutModel(basis.rules, basis.opening())
-        if self._latest and self._latest[0].setup != basis.setup:
-            self._models[self._latest[0].rules][1].forget_batters()
-        return self._models[basis.rules][1]
+        key = (basis.rules, charts, basis.kit.switches, basis.deck.cards)
+        if self._kept_model is None or self._kept_model[0] != key:
+            self._latest = self._kept_model = None  # So that two are never in memory at once.
+            self._kept_model = key, BaseOutModel(basis.rules, basis.opening())
+        elif self._latest and self._latest[0].setup != basis.setup:
+            self._kept_model[1].forget_batters()
+        return self._kept_model[1]

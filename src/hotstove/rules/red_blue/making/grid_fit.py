@@ -73,14 +73,15 @@ class Stock(NamedTuple):
 
     @classmethod
     def against(cls, pitchers: matchup.Pitchers) -> "Stock":
-        patient, eager = (matchup.meeting(columns, pitchers) for columns in _stock_batters())
+        columns = _stock_batters()
+        patient = matchup.meeting(columns, pitchers)
+        eager = matchup.meeting(columns.swinging(np.ones(len(columns.lines))), pitchers)
         return cls(pitchers, patient, eager - patient)
 
 
 @cache
-def _stock_batters() -> tuple[matchup.Batters, matchup.Batters]:
-    columns = matchup.with_grids(layout.stock_columns()[:, None], _FEW_STATES)
-    return columns, columns.swinging(np.ones(len(columns.lines)))
+def _stock_batters() -> matchup.Batters:
+    return matchup.with_grids(layout.stock_columns()[:, None], _FEW_STATES)
 
 
 def fit_grids(
