@@ -12,7 +12,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from hotstove.cli.commands import season
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.game.commands import Proceed
@@ -48,7 +47,7 @@ def seasons_played(hotstove, qapp, monkeypatch):
             PLAYED[seed] = list(usual(plan, terms, seed, *rest))
         yield from PLAYED[seed]
 
-    monkeypatch.setattr(season, "each_replay", each_replay)
+    monkeypatch.setattr(replays, "each_replay", each_replay)
     Path("short.EVN").write_text(SHORT_GAME)
     Path("out").mkdir()
     return seeds
@@ -279,6 +278,6 @@ def test_a_file_that_is_edited_while_the_season_is_played_is_kept(hotstove, monk
         yield from usual(*terms)
         Path("out/pitching.csv").write_text("My own work")
 
-    monkeypatch.setattr(season, "each_replay", each_replay)
+    monkeypatch.setattr(replays, "each_replay", each_replay)
     assert hotstove(*SEASON).status == 1
     assert contents() == {"pitching.csv": b"My own work"}

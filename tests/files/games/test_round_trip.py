@@ -191,8 +191,10 @@ def test_opening_a_game_builds_only_the_models_that_read_it():
     script = """if True:
         import pathlib, sys
         from hotstove.files.games import game_format, reader
+        from hotstove.files.io import json_files
         reader.open_game(pathlib.Path(sys.argv[1]))
-        print(*(n for n, x in vars(game_format).items() if getattr(x, "__pydantic_complete__", 0)))
+        names = vars(game_format) | vars(json_files)
+        print(*(n for n, x in names.items() if getattr(x, "__pydantic_complete__", 0)))
     """
     built = subprocess.check_output([sys.executable, "-c", script, SAMPLES / "game-3.json"])
     assert set(built.split()) == {b"FileHeader", b"GameFile"}
