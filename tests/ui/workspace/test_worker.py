@@ -11,7 +11,7 @@ from PySide6.QtCore import QProcess
 from hotstove.baseball.field import Side
 from hotstove.files.games.writer import Snapshot
 from hotstove.files.games.writer import encode as encode_game
-from hotstove.game.analysis import encode
+from hotstove.game.analysis import OddsFindings, encode
 from hotstove.game.commands import Correct, KeepScore, Proceed, Undo
 from hotstove.game.seats import COMPUTERS, PEOPLE, Seat
 from hotstove.league.games.start import computer_game
@@ -257,6 +257,7 @@ def test_a_worker_that_keeps_dying_is_given_up_until_the_next_game(
     assert controller.game.seats == SHARPS
     assert len(told) == 1
     assert "Historical stands in" in told[0]
+    assert not controller.analyst.showing and controller.analyst.findings == OddsFindings()
     assert worker.process.state() is QProcess.ProcessState.NotRunning
 
     following = control(game_of(PEOPLE)).analyst

@@ -14,6 +14,7 @@ from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, label, table
 from hotstove.ui.odds.view import points
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.analyst import NO_WORKER
 from hotstove.ui.workspace.controller import GameController, stopping_points
 from hotstove.ui.workspace.workspace import Feature
 
@@ -71,8 +72,9 @@ class ReviewDialog(OrderedDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        review, setup = self._controller.analyst.findings.review, self._controller.session.setup
-        rows = [_heading("Working out the odds…")]
+        analyst, setup = self._controller.analyst, self._controller.session.setup
+        review = analyst.findings.review
+        rows = [_heading(NO_WORKER if analyst.given_up else "Working out the odds…")]
         if review:
             rows = [_heading("Turning points"), *self._rows(review.turning_points)]
             for side in Side:

@@ -24,7 +24,7 @@ from hotstove.ui.common.tasks import Debounce
 
 # Milliseconds for which a request for odds is held back, so that the window is painted first.
 _AFTER_OPENING, _AFTER_A_KEY = 150, 25
-_NO_WORKER = "The odds cannot be worked out in this game, so Historical stands in for Sharp."
+NO_WORKER = "The odds cannot be worked out in this game, so Historical stands in for Sharp."
 _MOST_DEATHS = 3  # In a row, with its work never finished between them.
 _SILENCE = 60_000  # Milliseconds after which a worker that owes a reply is taken for dead.
 
@@ -52,11 +52,11 @@ class GameAnalyst(QObject):
     def __init__(self, game: Game, parent: QObject) -> None:
         super().__init__(parent)
         self.game, game.sharp = game, self
-        self.showing = True  # Whether the user has the odds turned on.
+        self.wanted = True  # Whether the user has the odds turned on.
         self.findings = OddsFindings()
         self.at_bat: Situation | None = None  # The start of the turn that `findings.at_bat` is for.
         self._odds = self._job(game.session, OddsRequest())
-        self._odds_to_come = self._attempting = self._given_up = False
+        self._odds_to_come = self._attempting = self.given_up = False
         self._sent: WorkerJob | None = None  # For the odds. A reply to any other is late.
         self._asked: WorkerJob | None = None  # Of Sharp, who has yet to answer.
         # By how many entries the record had.
@@ -74,6 +74,11 @@ class GameAnalyst(QObject):
     def request(self) -> OddsRequest:
         assert isinstance(self._odds.question, OddsRequest)
         return self._odds.question
+
+    @property
+    def showing(self) -> bool:
+        """Whether the page shows odds: they are wanted, and can be had."""
+        return self.wanted and not self.given_up
 
     @property
     def busy(self) -> bool:
@@ -104,7 +109,7 @@ class GameAnalyst(QObject):
             review=was.review if same_record else None,
         )
         self._odds, self._sent, self.at_bat = job, None, at_bat
-        self._odds_to_come = self.request != OddsRequest() and not self._given_up
+        self._odds_to_come = self.request != OddsRequest() and not self.given_up
         if not (self._opening or self._sender.isActive()):
             self._sender.start()
 
@@ -148,7 +153,7 @@ class GameAnalyst(QObject):
         for job, decision in self._decided[session.played]:
             if (job.question, job.basis.setup, job.entries) == asked:
                 return decision
-        if not self._given_up:
+        if not self.given_up:
             if self._attempting:
                 raise Undecided(self._job(session, question))
             if question.about is Duty.CALL:
@@ -176,9 +181,11 @@ class GameAnalyst(QObject):
             raise RuntimeError(f"The worker process failed:\n{reply.traceback}")
 
     def _do_without(self) -> None:
-        self._given_up, self._odds_to_come, self._asked = True, False, None
+        self.given_up, self._odds_to_come, self._asked = True, False, None
+        self.findings = OddsFindings()  # Or they would soon be stale, and still look current.
         self.decided.emit()
-        self.failed.emit(_NO_WORKER)
+        self.found.emit()
+        self.failed.emit(NO_WORKER)
 
 
 class WorkerProcess(QObject):
@@ -301,7 +308,8 @@ class WorkerProcess(QObject):
 
     def _died(self) -> None:
         last_words = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
-        logging.getLogger(__name__).warning("The odds' process has ended. %s", last_words)
+        cause = f"{self.process.errorString()}, with status {self.process.exitCode()}"
+        logging.getLogger(__name__).warning("The odds' process ended: %s. %s", cause, last_words)
         self._deaths += 1
         self._watchdog.stop()
         self._starter.start()

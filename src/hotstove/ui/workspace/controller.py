@@ -403,8 +403,8 @@ class GameController(QObject):
 
     def apply_preferences(self, odds: bool, advice: bool) -> None:
         """Takes the user's settings: whether to show the odds, and always to give advice."""
-        if (odds, advice) != (self.analyst.showing, self._always_advising):
-            self.analyst.showing, self._always_advising = odds, advice
+        if (odds, advice) != (self.analyst.wanted, self._always_advising):
+            self.analyst.wanted, self._always_advising = odds, advice
             self._announce()
 
     def _work_out_advice(self) -> None:
