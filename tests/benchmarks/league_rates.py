@@ -10,7 +10,6 @@ from hotstove.baseball.play import Event, Play
 from hotstove.baseball.record import Substitution
 from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_season
-from hotstove.league.results import PlayerGame
 from hotstove.league.season_state import auto_play_game
 from hotstove.league.usage.clubhouse import Clubhouse, Shares
 from hotstove.rules import RULESETS
@@ -66,10 +65,10 @@ def season(rules, year, preset, seed):
             random.shuffle(clubs)
             for pair in zip(clubs[::2], clubs[1::2], strict=False):
                 game = auto_play_game(
-                    terms, pair, pair[1].source.league_rules, str(random.random())
+                    terms, pair, pair[1].card_set.league_rules, str(random.random())
                 )
-                for club, box, to_miss in zip(pair, game.box.sides, game.to_miss, strict=True):
-                    club.enter(PlayerGame.all_of(box), to_miss)
+                for club, part in zip(pair, game.result.read_parts(), strict=True):
+                    club.enter(*part)
                 yield game
 
 
