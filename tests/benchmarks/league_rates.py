@@ -1,111 +1,125 @@
-"""The Historical manager plays a year's teams through a season, beside what really happened."""
+"""Seasons as `hotstove season` plays them, with the league's totals beside the real ones.
+
+Each figure is how far ours is from the record, for a team in a game. A star marks a miss, and a
+dash a figure that the record lacks or only estimates. Before 1901 only runs can miss.
+"""
 
 import argparse
 import time
 from collections import Counter
-from random import Random
+from itertools import islice
+from statistics import fmean
 
 from hotstove.baseball.field import Position
-from hotstove.baseball.play import Event, Play
-from hotstove.baseball.record import Substitution
-from hotstove.game.equipment import Equipment
-from hotstove.history.seasons import load_season
-from hotstove.league.season_state import auto_play_game
-from hotstove.league.usage.clubhouse import Clubhouse, Shares
+from hotstove.history.seasons import load_team
+from hotstove.league.games.start import equipment_for
+from hotstove.league.new_plans import real_season
+from hotstove.league.replays import clubs_for, without_collecting
+from hotstove.league.season_state import SeasonState
+from hotstove.league.stats.figures import real_line
 from hotstove.rules import RULESETS
-from hotstove.teams.catalog import card_set
 
-# For a team in a game, counted from Retrosheet's event files, as the season totals lack them.
-COUNTED = ("ROE", "DP", "pinch hitters", "innings a start")
-FROM_EVENTS = {
-    1968: (0.50, 0.87, 1.34, 6.65),
-    1980: (0.47, 0.98, 1.24, 6.33),
-    2001: (0.40, 0.91, 1.16, 5.92),
-    2021: (0.25, 0.79, 1.21, 5.02),
+YEARS = (1908, 1930, 1950, 1968, 1987, 1993, 2001, 2019, 2023)
+LIMITS = {
+    "R": 0.03,
+    **dict.fromkeys(("H", "HR", "BB", "SO"), 0.04),
+    **dict.fromkeys(("DP", "SF", "SB", "CS", "E"), 0.15),
 }
-BATTING = {
-    **{"R": "runs", "H": "hits", "HR": "home_runs", "BB": "walks", "SO": "strikeouts"},
-    **{"GIDP": "double_plays", "SF": "sacrifice_flies", "SB": "stolen_bases"},
-    **{"CS": "caught_stealing", "SH": "sacrifice_bunts", "IBB": "intentional_walks"},
-}
+EARLY_LIMITS = {"R": 0.08}
+OTHERS = ("2B", "3B", "GIDP", "SH", "IBB", "HBP", "P_WP", "PA")
+_FIRST_BASEMENS_SHARE = 0.9  # Of a team's double plays.
+_MOST_ESTIMATED = 0.25
 
 
-def teams_of(year):
-    """By league, since teams played within their own. Clubs that hardly played are left out."""
-    teams = load_season(year).teams.values()
-    most = max(team.listing.games for team in teams)
-    leagues = {}
-    for team in teams:
-        if team.games_on_record > 0.75 * most:
-            leagues.setdefault(team.listing.league, []).append(team)
-    return [league for league in leagues.values() if len(league) > 1]
+def real_totals(team):
+    """A club's counts, without those that the record lacks or largely estimates."""
+    totals, estimated = Counter(), Counter()
+    for man in team.players.values():
+        line = real_line(man)
+        if glove := man.fielding.get(Position.FIRST_BASE):
+            line["DP"] = glove.double_plays / _FIRST_BASEMENS_SHARE
+        totals.update(line)
+        estimated.update({stat: line[stat] for stat in man.estimated})
+    return {stat: n for stat, n in totals.items() if estimated[stat] <= _MOST_ESTIMATED * n}
 
 
-def real_rates(year):
-    teams = [team for league in teams_of(year) for team in league]
-    totals = Counter()
-    for man in (man for team in teams for man in team.players.values()):
-        totals.update({stat: getattr(man.batting, name) for stat, name in BATTING.items()})
-        totals["E"] += sum(line.errors for line in man.fielding.values())
-        if line := man.pitching:
-            totals.update(P_WP=line.wild_pitches, pitchers=line.games, CG=line.complete_games)
-    games = sum(team.games_on_record for team in teams)
-    counted = zip(COUNTED, FROM_EVENTS.get(year, ()), strict=False)
-    return {stat: count / games for stat, count in totals.items()} | dict(counted)
-
-
-def season(rules, year, preset, seed):
-    """Yields each game. Every team plays every day, against one of its league drawn at random."""
-    terms = Equipment(rules, rules.charts(), rules.preset(preset).switches, rules.deck())
-    random = Random(seed)
-    for league in teams_of(year):
-        days = league[0].games_on_record
-        clubs = [Clubhouse(Shares(card_set(rules, x.listing.id)), days, {}) for x in league]
-        for _ in range(days):
-            random.shuffle(clubs)
-            for pair in zip(clubs[::2], clubs[1::2], strict=False):
-                game = auto_play_game(
-                    terms, pair, pair[1].card_set.league_rules, str(random.random())
-                )
-                for club, part in zip(pair, game.result.read_parts(), strict=True):
-                    club.enter(*part)
-                yield game
-
-
-def rates(rules, year, preset="replay", replays=1):
-    """Each count for one team in one game, and the number of games."""
-    totals, games = Counter(), 0
-    for record, box, _ in (x for n in range(replays) for x in season(rules, year, preset, n)):
-        games += 1
-        for side in box.sides:
+@without_collecting()
+def played_totals(plan, clubs, equipment, seed, most_games):
+    """One replay's counts for each club, with its games as G."""
+    state, totals = SeasonState(plan, clubs, {}), {club.id: Counter() for club in plan.clubs}
+    for game in islice(plan.schedule, most_games):
+        _, box, result = state.play(equipment, game, f"{seed} {game.number}")
+        state.enter(game.number, result)
+        for team, side in zip(game.teams, box.sides, strict=True):
+            counts = totals[team]
             for line in side.lines.values():
-                totals.update(line.stats)
-            totals["innings a start"] += side.lines[side.pitchers[0]].stats["P_OUTS"] / 3
-            totals.update(pitchers=len(side.pitchers), CG=len(side.pitchers) == 1)
-            totals["team DP"] += side.double_plays
-        for entry in record.entries:
-            totals["ROE"] += isinstance(entry, Play) and entry.event is Event.ERROR
-            if isinstance(entry, Substitution):
-                totals["pinch hitters"] += entry.changes[0].position is Position.PINCH_HITTER
-    totals["DP"] = totals["team DP"]
-    return {name: count / (2 * games) for name, count in totals.items()}, games
+                for stat, count in line.stats.items():
+                    if stat != "DP":
+                        counts[stat] += count
+            counts.update(G=1, DP=side.double_plays)
+    return totals
+
+
+def compared(replays):
+    """For each figure on record: ours and the real one. A club counts as often as it played."""
+    ours, real, games = Counter(), Counter(), Counter()
+    for team in map(load_team, replays[0]):
+        played = sum((replay[team.listing.id] for replay in replays), Counter())
+        for stat, count in real_totals(team).items():
+            ours[stat] += played[stat]
+            real[stat] += played["G"] * count / max(team.games_on_record, 1)
+            games[stat] += played["G"]
+    kept = (stat for stat in +real if games[stat] > games["R"] / 3)
+    return {stat: (ours[stat] / games[stat], real[stat] / games[stat]) for stat in kept}
+
+
+def seasons(rules, year, arguments):
+    """Yields each preset with its figures, its games and the milliseconds that each took."""
+    plan, clubs = real_season(year, leagues=arguments.leagues), None
+    for preset in arguments.presets:
+        equipment = equipment_for(rules, rules.preset(preset).switches)
+        clubs = clubs or clubs_for(plan, equipment)
+        started = time.process_time()
+        count = max(arguments.replays, -(-arguments.least_games // len(plan.schedule)))
+        seeds = (f"{arguments.seed} {number}" for number in range(1, count + 1))
+        replays = [played_totals(plan, clubs, equipment, x, arguments.games) for x in seeds]
+        games = sum(club["G"] for replay in replays for club in replay.values()) // 2
+        yield preset, compared(replays), games, 1000 * (time.process_time() - started) / games
+
+
+def shown(gap, missed=False):
+    return f"{'-':>6} " if gap is None else f"{100 * gap:+6.1f}{'*' if missed else ' '}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--years", type=int, nargs="+", default=list(FROM_EVENTS))
+    parser.add_argument("--years", type=int, nargs="+", default=YEARS)
     parser.add_argument("--rules", nargs="+", default=list(RULESETS))
+    parser.add_argument("--presets", nargs="+", default=["by-the-book", "replay"])
+    parser.add_argument("--leagues", nargs="+", default=(), help="only these, such as AL NL")
     parser.add_argument("--replays", type=int, default=1)
-    parser.add_argument("--preset", default="replay")
-    arguments = parser.parse_args()
+    parser.add_argument("--games", type=int, help="stop each replay after so many")
+    parser.add_argument("--least-games", type=int, default=0, help="replay a short season for them")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--more", action="store_true", help="add figures that have no limit")
+    arguments, misses = parser.parse_args(), 0
+    stats = [*LIMITS, *(OTHERS if arguments.more else ())]
     for name in arguments.rules:
+        print(f"{name:17} games   ms  runs", *(f"{stat:>6} " for stat in stats), sep="")
+        every = {preset: [] for preset in arguments.presets}
         for year in arguments.years:
-            started = time.process_time()
-            ours, games = rates(RULESETS[name], year, arguments.preset, arguments.replays)
-            each = 1000 * (time.process_time() - started) / games
-            print(f"{name} {year}: {games} games, {each:.1f} ms each")
-            figures = ((x, ours.get(x, 0), real) for x, real in real_rates(year).items() if real)
-            print(", ".join(f"{x} {got:.2f} ({got / real - 1:+.1%})" for x, got, real in figures))
+            limits = LIMITS if year >= 1901 else EARLY_LIMITS
+            for preset, figures, games, each in seasons(RULESETS[name], year, arguments):
+                gaps = {stat: ours / real - 1 for stat, (ours, real) in figures.items()}
+                missed = {stat for stat, most in limits.items() if abs(gaps.get(stat, 0)) > most}
+                misses += len(missed)
+                every[preset].append(gaps)
+                start = f"{year} {preset:12}{games:6}{each:5.1f}{figures['R'][0]:6.2f}"
+                print(start, *(shown(gaps.get(x), x in missed) for x in stats), sep="", flush=True)
+        for preset, years in every.items():
+            columns = ([gaps[stat] for gaps in years if stat in gaps] for stat in stats)
+            print(f"mean {preset:29}", *(shown(fmean(x) if x else None) for x in columns), sep="")
+    raise SystemExit(int(misses > 0))
 
 
 if __name__ == "__main__":
