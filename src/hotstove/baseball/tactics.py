@@ -45,7 +45,7 @@ STEALS = {
 
 
 def why_impossible(state: GameState, tactic: Tactic) -> str | None:
-    """Why the runners and the outs leave no room for a call in any game, or None."""
+    """Why the runners leave no room for a call in any game, or None."""
     on = state.occupied
     if tactic in STEALS:
         base = STEALS[tactic]
@@ -56,12 +56,10 @@ def why_impossible(state: GameState, tactic: Tactic) -> str | None:
         return None
     if tactic is Tactic.DOUBLE_STEAL and len(on) < 2:
         return "A double steal needs two runners."
-    if tactic is Tactic.SACRIFICE and (not on or Base.THIRD in on):
-        return "A sacrifice needs a runner, and third open."
+    if tactic is Tactic.SACRIFICE and not on:
+        return "A sacrifice needs a runner."
     if tactic is Tactic.SQUEEZE and Base.THIRD not in on:
         return "A squeeze needs a man on third."
-    if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE) and state.outs == 2:
-        return "There is no sacrifice with two out."
     return None
 
 

@@ -23,6 +23,10 @@ def refusal(table: GameTable, tactic: Tactic) -> str | None:
     state = table.state
     if reason := why_impossible(state, tactic):
         return reason
+    if tactic is Tactic.SACRIFICE and Base.THIRD in state.occupied:
+        return "A sacrifice needs a runner, and third open."
+    if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE) and state.outs == 2:
+        return "There is no sacrifice with two out."
     if tactic is Tactic.HIT_AND_RUN and state.bases not in ("1--", "1-3"):
         return "The hit and run needs a man on first, with second open."
     if tactic is Tactic.BUNT_FOR_A_HIT and state.occupied:
