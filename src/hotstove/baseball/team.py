@@ -38,6 +38,7 @@ class Team:
     name: str  # 1980 Philadelphia Phillies
     nickname: str  # Phillies
     players: Mapping[str, Player]
+    year: int = 0  # Or 0, where it is not known.
 
     @cached_property
     def short_names(self) -> Mapping[str, str]:

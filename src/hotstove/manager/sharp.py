@@ -13,7 +13,8 @@ from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 from hotstove.manager.prospects import Prospect, call_gain, option_prospects
 from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.tabletop.odds.base_out import BaseOutModel
+from hotstove.tabletop.early_years import early_column
+from hotstove.tabletop.odds.base_out import BaseOutModel, models_for
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.questions import Choice, Option
 from hotstove.tabletop.situation import Situation
@@ -201,14 +202,14 @@ class Forecaster:
     def __init__(self, check_cancelled: Callable[[], object] = lambda: None) -> None:
         self._check_cancelled = check_cancelled
         self._latest: tuple[OddsBasis, WinChance] | None = None
-        self._kept_model: tuple[object, BaseOutModel] | None = None
+        self._kept_models: tuple[object, tuple[BaseOutModel, BaseOutModel]] | None = None
 
     def chances(self, basis: OddsBasis, now: Situation) -> WinChance:
         """They take about a second to make, and are made anew when a card or a rating changes."""
         basis = basis._replace(kit=now.kit)
         if self._latest is None or self._latest[0] != basis:
             walker = usual_walker(basis.deck, self._check_cancelled)
-            chances = WinChance(basis.rules, basis.opening(), walker, self._model(basis))
+            chances = WinChance(basis.rules, basis.opening(), walker, self._models(basis))
             self._latest = basis, chances
         return self._latest[1]
 
@@ -217,17 +218,20 @@ class Forecaster:
         chances = self.chances(OddsBasis.of(session), session.situation)
         return question.put_to(Sharp(chances), session.situation)
 
-    def _model(self, basis: OddsBasis) -> BaseOutModel:
-        """It is the slowest part, so the next game keeps it if it has the same charts and deck."""
+    def _models(self, basis: OddsBasis) -> tuple[BaseOutModel, BaseOutModel]:
+        """They are the slowest part, so the next game keeps them if it is played the same way."""
         charts = {
             (name, heading): column.bands
             for name, chart in basis.kit.charts.items()
             for heading, column in chart.columns.items()
         }
-        key = (basis.rules, charts, basis.kit.switches, basis.deck.cards)
-        if self._kept_model is None or self._kept_model[0] != key:
-            self._latest = self._kept_model = None  # So that two are never in memory at once.
-            self._kept_model = key, BaseOutModel(basis.rules, basis.opening())
+        opening = basis.opening()
+        years = [column and column.name for column in (early_column(opening, x) for x in Side)]
+        key = (basis.rules, charts, basis.kit.switches, basis.deck.cards, years)
+        if self._kept_models is None or self._kept_models[0] != key:
+            self._latest = self._kept_models = None  # So that two are never in memory at once.
+            self._kept_models = key, models_for(basis.rules, opening)
         elif self._latest and self._latest[0].setup != basis.setup:
-            self._kept_model[1].forget_batters()
-        return self._kept_model[1]
+            for model in self._kept_models[1]:
+                model.forget_batters()
+        return self._kept_models[1]

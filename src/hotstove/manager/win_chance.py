@@ -20,6 +20,7 @@ from hotstove.tabletop.odds.base_out import (
     base_out_index,
     facing,
     half_inning,
+    models_for,
 )
 from hotstove.tabletop.odds.walker import Odds, Walker
 from hotstove.tabletop.ruleset import Ruleset
@@ -47,14 +48,18 @@ class WinChance:
     """The home team's chance in one game. Making one is slow, and asking it is quick.
 
     What it keeps is the same in whatever order it is asked, so its work may be broken off.
-    A `model` from a game with the same charts, rules and deck saves most of the making.
+    `models` from a game with the same charts, rules and deck save most of the making.
     """
 
     def __init__(
-        self, rules: Ruleset, opening: Situation, walker: Walker, model: BaseOutModel | None = None
+        self,
+        rules: Ruleset,
+        opening: Situation,
+        walker: Walker,
+        models: tuple[BaseOutModel, BaseOutModel] | None = None,
     ) -> None:
         self.walker = walker
-        self._model = model or BaseOutModel(rules, opening)
+        self._models = models or models_for(rules, opening)
         self._last = last = opening.state.setup.bats_last
         self._rules, self._opening = rules, opening
         self._cache: dict[object, Any] = {}
@@ -98,7 +103,9 @@ class WinChance:
             return self._after_steps(state, self._steps(situation)[here])
         row = self._cached(
             (self._matchup(situation), here, depth),
-            lambda: self._model.at_depth(self.walker, self._verdicts(situation), here, depth),
+            lambda: self._model(situation).at_depth(
+                self.walker, self._verdicts(situation), here, depth
+            ),
         )
         return self._after_steps(state, row)
 
@@ -125,7 +132,9 @@ class WinChance:
             return sum(map(self._runs, states)) / 9
 
         def today() -> float:
-            return self._model.runs(self.walker, self._verdicts(situation)) - self._runs(state)
+            return self._model(situation).runs(self.walker, self._verdicts(situation)) - self._runs(
+                state
+            )
 
         runs = self._cached((side, pitcher), when_fresh)
         if side is state.fielding and pitcher == state.pitcher:
@@ -149,7 +158,10 @@ class WinChance:
 
     def _runs(self, state: GameState) -> float:
         fresh = self._rules.opening(self._opening.kit, state)
-        return self._model.runs(self.walker, self._verdicts(fresh))
+        return self._model(fresh).runs(self.walker, self._verdicts(fresh))
+
+    def _model(self, situation: Situation) -> BaseOutModel:
+        return self._models[situation.state.batting]
 
     def _cards(self, situation: Situation) -> object:
         """A key that stands for the ratings as they are at that moment."""
@@ -193,11 +205,13 @@ class WinChance:
 
     def _verdicts(self, situation: Situation) -> Odds[Verdict]:
         key = self._matchup(situation)
-        return self._cached(key, lambda: self._model.verdicts(self.walker, situation))
+        return self._cached(key, lambda: self._model(situation).verdicts(self.walker, situation))
 
     def _steps(self, situation: Situation) -> Array:
         key = self._matchup(situation), "steps"
-        return self._cached(key, lambda: self._model.steps(self.walker, self._verdicts(situation)))
+        return self._cached(
+            key, lambda: self._model(situation).steps(self.walker, self._verdicts(situation))
+        )
 
     def _row(self, state: GameState, runs: int, turns: int) -> Array:
         """The chance in each base-out state, once the side at bat has more runs and turns."""

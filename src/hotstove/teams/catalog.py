@@ -61,7 +61,7 @@ class CardSet(NamedTuple):
     def team(self, players: Iterable[str] | None = None) -> Team:
         listing, everyone = self.season.listing, self.season.players
         chosen = {player: everyone[player].player for player in players or everyone}
-        return Team(listing.id, listing.title, listing.nickname, chosen)
+        return Team(listing.id, listing.title, listing.nickname, chosen, listing.year)
 
     def team_cards(self, players: Collection[str] | None = None) -> TeamCards:
         """What a kit needs of these players, or else of everyone."""

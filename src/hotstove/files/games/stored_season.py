@@ -137,7 +137,7 @@ class StoredSeason:
             if strangers := [man for man in men if man not in home[man].players]:
                 raise damaged(name, f"{strangers[0]} is not on the {club.saved.nickname}")
             players = {man: home[man].players[man] for man in men}
-            teams.append(Team(side.team, club.title, club.saved.nickname, players))
+            teams.append(Team(side.team, club.title, club.saved.nickname, players, club.saved.year))
             order = tuple(Spot(x, Position(at)) for x, at in side.order)
             lineups.append(Lineup(order, side.pitcher))
             homes.append(home)

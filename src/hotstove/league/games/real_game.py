@@ -78,4 +78,4 @@ def _with_cards(
 
     source = make_card_set(rules, dataclasses.replace(club or clubs[0], players=players))
     dressed = source.team([*team.players, *(source.usual_reserves(lineup) if club else ())])
-    return source, dataclasses.replace(team, players=dressed.players)
+    return source, dataclasses.replace(team, players=dressed.players, year=dressed.year)

@@ -1,5 +1,7 @@
 """The optional rules, and the presets of ruling F11."""
 
+from hotstove.tabletop import early_years
+from hotstove.tabletop.early_years import EARLY_YEARS
 from hotstove.tabletop.ruleset import Preset, Switch
 
 STUFF = "stuff"
@@ -26,11 +28,12 @@ SWITCHES = (
     ),
     Switch(TAG_UPS, "Tag-ups", "A runner whom the out chart holds on a fly may still try."),
     Switch(LEFTY_RIGHTY, "Lefty/righty", "A few numbers go by handedness, not by the cards."),
+    early_years.SWITCH,
 )
 
-_ADVANCED = frozenset({STUFF, POINTS, HIT_TYPES, TAG_UPS})
+_ADVANCED = frozenset({STUFF, POINTS, HIT_TYPES, TAG_UPS, EARLY_YEARS})
 PRESETS = (
     Preset("by-the-book", "By the book", _ADVANCED),
     Preset("replay", "Replay", _ADVANCED | {CAUTIOUS_RUNNING, WEAR}),
-    Preset("basic", "Basic", frozenset({TAG_UPS})),
+    Preset("basic", "Basic", frozenset({TAG_UPS, EARLY_YEARS})),
 )

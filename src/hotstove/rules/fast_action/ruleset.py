@@ -10,6 +10,7 @@ from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, PlayerCards, glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
+from hotstove.tabletop.early_years import with_early_years
 from hotstove.tabletop.questions import Rule
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, ratings_tag
@@ -26,7 +27,7 @@ class FastActionSituation(GameTable, Situation):
     runner_ratings = ("OBR", "SP")
 
     read_cards = at_bat.read_cards
-    follow = at_bat.follow
+    follow = with_early_years(at_bat.follow)
     refusal = tactics.refusal
     steal = tactics.steal_chances
 

@@ -1,5 +1,7 @@
 """The optional rules."""
 
+from hotstove.tabletop import early_years
+from hotstove.tabletop.early_years import EARLY_YEARS
 from hotstove.tabletop.ruleset import Preset, Switch
 
 BEST_ROW = "best-row"
@@ -10,8 +12,9 @@ SWITCHES = (
         "Take the plainly best row",
         "A plus or minus is played for you, unless the choice of row is a real trade-off.",
     ),
+    early_years.SWITCH,
 )
 PRESETS = (
-    Preset("by-the-book", "By the book", frozenset()),
-    Preset("replay", "Replay", frozenset({BEST_ROW})),
+    Preset("by-the-book", "By the book", frozenset({EARLY_YEARS})),
+    Preset("replay", "Replay", frozenset({BEST_ROW, EARLY_YEARS})),
 )

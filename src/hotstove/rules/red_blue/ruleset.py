@@ -13,6 +13,7 @@ from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
+from hotstove.tabletop.early_years import with_early_years
 from hotstove.tabletop.questions import Attempt
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 from hotstove.tabletop.situation import Kit, Situation, ratings_tag
@@ -31,7 +32,7 @@ class RedBlueSituation(GameTable, Situation):
     runner_ratings = ("RUN",)
 
     read_cards = at_bat.read_cards
-    follow = at_bat.follow
+    follow = with_early_years(at_bat.follow)
     call_for_relief = stamina.call_for_relief
     worn = stamina.worn
     refusal = tactics.refusal

@@ -18,6 +18,7 @@ from hotstove.baseball.state import BASE_STATES, GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards
+from hotstove.tabletop.early_years import early_column
 from hotstove.tabletop.odds.walker import Odds, Walker
 from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Ruleset
@@ -81,11 +82,12 @@ def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
 class BaseOutModel:
     """What each verdict of the cards does in each state, with ordinary runners and fielders.
 
-    It learns each once, for every game with the charts, optional rules and deck of `example`.
+    It learns each once, for every game with the charts, optional rules and deck of `example`,
+    and with fielders of the same years as those who face the side `batting`.
     """
 
-    def __init__(self, rules: Ruleset, example: Situation) -> None:
-        kit, state = example.kit, GameState.opening(example.state.setup)
+    def __init__(self, rules: Ruleset, example: Situation, batting: Side = Side.AWAY) -> None:
+        kit, state = example.kit, replace(GameState.opening(example.state.setup), batting=batting)
         away, home = ({man: _ordinary(rules, x) for man, x in team.items()} for team in kit.cards)
         plain = replace(kit, cards=(away, home), team_ratings=({}, {}), own_cards=False)
         self._places = [rules.opening(plain, at_base_out(state, n)) for n in range(STATES)]
@@ -166,6 +168,13 @@ class BaseOutModel:
         team, runner = cards[state.batting], state.man_on(Base.FIRST)
         cards[state.batting] = {**team, runner: _ordinary(self._rules, team[runner])}
         return self._rules.opening(replace(situation.kit, cards=(cards[0], cards[1])), state)
+
+
+def models_for(rules: Ruleset, example: Situation) -> tuple[BaseOutModel, BaseOutModel]:
+    """One for each side at bat. It is the same one, unless the clubs' years set them apart."""
+    away = BaseOutModel(rules, example, Side.AWAY)
+    alike = early_column(example, Side.AWAY) is early_column(example, Side.HOME)
+    return away, away if alike else BaseOutModel(rules, example, Side.HOME)
 
 
 def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameState:
