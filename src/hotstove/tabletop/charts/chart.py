@@ -37,6 +37,13 @@ class Layout(StrEnum):
     RESULTS = "results"  # A row for each band of faces, and its result in each column.
 
 
+class Headings(NamedTuple):
+    """What the printed chart calls its columns. It is no part of the rules, and is never saved."""
+
+    rating: str = ""  # That the columns are the grades of. They then stand side by side.
+    titles: Mapping[str, str] = {}  # Of a column, or of the words before its rating.
+
+
 class Band(NamedTuple):
     """The faces that give one result."""
 
@@ -111,6 +118,7 @@ class Chart:
     columns: Mapping[str, Column]
     legend: Mapping[str, str] = field(default_factory=dict)  # What a result means, in words.
     routine: tuple[str, ...] = ()  # Results too dull to turn the viewer to this chart.
+    headings: Headings = field(default_factory=Headings)
     memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     def __getitem__(self, column: str) -> Column:
@@ -191,6 +199,7 @@ def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Readin
             columns=columns,
             legend=data.get("legend", {}),
             routine=tuple(data.get("routine", ())),
+            headings=Headings(data.get("rating", ""), data.get("titles", {})),
         )
     except KeyError as error:
         raise BadInput(f"chart {name}: {error} is missing") from None
