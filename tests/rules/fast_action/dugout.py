@@ -111,7 +111,10 @@ def _club(nickname, order, bench, dh, hands):
 
 
 class Dugout:
-    """`score` is the batting side's runs, then the other's. `hands` are bats, then throws."""
+    """`score` is the batting side's runs, then the other's. `hands` are bats, then throws.
+
+    `year` is that of the club in the field.
+    """
 
     rules, cards = RULES, staticmethod(_cards)
 
@@ -129,6 +132,7 @@ class Dugout:
         bench=(("PH", "PR", "BRP"), ("SUB", "SUB2", "RP", "RP2", "RP3")),
         charts=None,
         pile=None,
+        year=0,
         **league,
     ):
         self.batting = Side.HOME if home else Side.AWAY
@@ -140,6 +144,7 @@ class Dugout:
                 ("Bats", "Gloves"), (BATTERS, FIELDERS), bench, strict=True
             )
         ]
+        clubs[1] = replace(clubs[1][0], year=year), clubs[1][1]
         teams, lineups = zip(*clubs[::by_side], strict=True)
         cards = tuple({x: self.cards(ratings.get(x, "")) for x in team.players} for team in teams)
         profiles = tuple(

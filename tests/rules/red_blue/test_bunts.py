@@ -2,7 +2,8 @@
 
 import pytest
 
-from hotstove.baseball.play import Event
+from hotstove.baseball.play import Event, Mark
+from tests.rules.fast_action.dugout import BATTERS
 from tests.rules.red_blue.dugout import Dugout
 
 
@@ -100,3 +101,52 @@ def test_only_a_foul_on_the_squeeze_makes_a_bad_bunter_and_not_of_his_pinch_hitt
     game.call("squeeze", "4")
     game.change("PH 1 PH")
     assert game.begin(tactic="squeeze").column.name == "good"
+
+
+@pytest.mark.parametrize(
+    ("bases", "blue", "result", "sacrifice"),
+    [
+        ("1-3", "7", "- R1 R3, 1 out, 0 in", True),
+        ("--3", "7", "- - R3, 1 out, 0 in", False),
+        ("-23", "7", "- R2 R3, 1 out, 0 in", False),
+        ("123", "7", "R1 R2 R3, 1 out, 0 in", False),
+        ("1-3", "4", "B - R3, 1 out, 0 in", False),
+        ("-23", "4", "- R2 R3, 1 out, 0 in", False),
+        ("123", "4", "B R1 R2, 1 out, 0 in", False),
+        ("1-3", "12", "- - R3, 2 out, 0 in", False),
+        ("--3", "12", "- - R3, 1 out, 0 in", False),
+        ("123", "12", "- R1 R2, 2 out, 0 in", False),
+        ("1-3", "2", "B R1 -, 0 out, 1 in", False),
+        ("1-3", "11", "B R1 -, 0 out, 1 in", True),
+        ("--3", "11", "B - -, 0 out, 1 in", False),
+    ],
+)
+def test_the_man_on_third_holds_on_a_sacrifice(bases, blue, result, sacrifice):
+    game = Dugout(bases)
+    play = game.call("sacrifice", blue)
+    assert (game.result, Mark.SACRIFICE in play.marks) == (result, sacrifice)
+
+
+@pytest.mark.parametrize(
+    ("tactic", "bunter", "blue", "result", "batted_in"),
+    [
+        ("sacrifice", "good", "7", "3 out, 0 in", 0),
+        ("sacrifice", "good", "4", "3 out, 0 in", 0),
+        ("sacrifice", "good", "12", "3 out, 0 in", 0),
+        ("sacrifice", "good", "11", "2 out, 1 in", 0),
+        ("squeeze", "good", "6", "3 out, 0 in", 0),
+        ("squeeze", "good", "2", "3 out, 0 in", 0),
+        ("squeeze", "good", "3", "2 out, 1 in", 1),
+        ("squeeze", "good", "11", "2 out, 1 in", 0),
+        ("squeeze", "bad", "6", "3 out, 0 in", 0),  # The strikeout ends it, with no steal to draw.
+    ],
+)
+def test_a_bunt_with_two_out_is_an_at_bat_and_no_sacrifice(tactic, bunter, blue, result, batted_in):
+    game = Dugout(ratings={BATTERS[4]: f"BUNT {bunter}"})
+    game.strike_out(2)
+    game.hit("3")
+    game.hit("BB")
+    game.call(tactic, blue)
+    line = game.stats(BATTERS[4])
+    assert game.result.endswith(result)
+    assert (line["AB"], line["SH"], line["RBI"]) == (1, 0, batted_in)

@@ -139,6 +139,8 @@ def test_with_the_infield_in(draws):
 def test_with_the_outfield_in_and_with_both_in(draws):
     for outs, both in product(range(2), (False, True)):
         table = {**plain(outs), **(INFIELD_IN if both else {}), **OUTFIELD_IN}
+        if draws[0] == "INF":
+            table["(1)"] = UNDER_TWO_OUT["(1)"]  # An infield hit, which no outfielder can catch.
         compare(table, draws, ON_THIRD, outs, "outfield-in", *["infield-in"] * both)
 
 

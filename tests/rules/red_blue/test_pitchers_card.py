@@ -237,3 +237,52 @@ def test_a_switch_hitter_pulls_the_ball_away_from_the_pitchers_arm():
     lefty, righty = fielders("L", "R"), fielders("R", "R")
     assert (fielders("S", "R"), fielders("S", "L")) == (lefty, righty)
     assert lefty.count(Position.FIRST_BASE) > righty.count(Position.FIRST_BASE)
+
+
+def test_an_error_that_is_stopped_after_the_pitchers_k_is_a_strikeout():
+    game = Dugout("1--", ratings={"P": "NK 7"})
+    assert game.pitch("K", "E", "35").event is Event.STRIKEOUT
+    assert game.result == "R1 - -, 1 out, 0 in"
+    assert Dugout("1--").pitch("K", "E", "36").event is Event.ERROR
+
+
+@pytest.mark.parametrize("inning", [1, 2])
+def test_d_with_e_is_one_draw(inning):
+    assert defense(2, "1--", inning=inning).after("D", "E", "21") == "- R1 -, 1 out, 0 in"
+    assert defense(2, "1--", inning=inning).after("D", "E", "22") == "B R1 -, 0 out, 0 in"
+    assert defense(-2, inning=inning).after("D", "E") == ON_FIRST
+
+
+def test_the_one_draw_for_d_with_e_has_the_tired_factor():
+    game = defense(2, inning=8)
+    game.begin("D", "E")
+    assert game.column == "defense 1"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_hit_from_inf_is_an_infield_hit_that_no_outfield_catches(seed):
+    game = Dugout("--3", inning=9)
+    game.session.pile.seed = seed
+    game.call("outfield-in")
+    play = game.pitch("-", "INF", "8")
+    assert (play.event, play.ball, play.fielder.in_outfield) == (Event.SINGLE, "grounder", False)
+    assert game.result == "B - -, 0 out, 1 in"
+
+
+@pytest.mark.parametrize("pitch", ["-1", "+1"])
+def test_a_move_that_changes_who_is_left_on_base_is_offered(pitch):
+    for move, result in (("stay", "B - -, 1 out, 0 in"), ("down 1", "R1 - -, 1 out, 0 in")):
+        game = rows("G K", "1--")
+        details = [option.detail for option in game.begin(pitch, "@2").options]
+        assert details == ["ground out, leaves B on", "strikeout, leaves R1 on"]
+        game.answer(move)
+        assert game.result == result
+    assert rows("G K", "1--", 2).after(pitch, "@2") == "3 out, 0 in"
+
+
+@pytest.mark.parametrize("codes", ["G K", "K G"])
+@pytest.mark.parametrize(("pitch", "left"), {"-1": "B", "+1": "R1"}.items())
+def test_the_best_row_leaves_the_faster_man_on_for_the_offense(codes, pitch, left):
+    ratings = {"B": f"ROWS {codes}, RUN 1", "R1": "RUN 5"}
+    game = Dugout("1--", ratings=ratings, switches={"best-row"})
+    assert game.after(pitch, "@2") == f"{left} - -, 1 out, 0 in"

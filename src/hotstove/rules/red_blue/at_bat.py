@@ -118,18 +118,18 @@ def _settle(
     if code != settled:
         yield lambda: Remark(f"{settled} is {_FIELDED[code]}.")
     marks: tuple[Mark, ...] = (Mark.DEEP,) if settled == "F" != drawn else ()
-    if pitch == "D":
-        stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
+    if pitch == "D" and code != "E":
+        stopped, misplayed = yield from defend(table, code)
         if misplayed:
             fielder = yield from _fielder_after_a_change(table, drawn, code, fielder)
             return (yield from reach_on_error(table, code, setting, fielder))
         if stopped:
             code, marks = stopped, (Mark.GREAT_PLAY,)
     if code == "E":
-        if not (yield from stops_error(table, pitch == "K")):
+        if not (yield from stops_error(table, pitch)):
             return (yield from reach_on_error(table, "G+", setting, fielder))
         code = "G+"
-    elif pitch == "K" and code in cards.OUTS:
+    if pitch == "K" and code in cards.OUTS:
         if code != "K":
             yield lambda: Remark("The pitcher's K makes the out a strikeout.")
         code = "K"
@@ -146,7 +146,7 @@ def _fielder_after_a_change(
     table: GameTable, drawn: str, code: str, named: Position | None
 ) -> Rule[Position | None]:
     """Who has a ball that was made a fly or a grounder: one from the outfield, or the infield."""
-    if code == drawn or code not in ("F", "G", "G+"):
+    if code == drawn or code not in ("F", "G", "G+", cards.INFIELD_HIT):
         return named
     if named and named.in_outfield == (code == "F"):
         return named

@@ -6,7 +6,7 @@ from hotstove.baseball.play import HITS as HIT_EVENTS
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
 from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue import outcomes as codes
-from hotstove.rules.red_blue.cards import FLIES, SHORT_HOP
+from hotstove.rules.red_blue.cards import FLIES, INFIELD_HIT, SHORT_HOP
 from hotstove.rules.red_blue.outcomes import HITS, FieldSetting, Outcome, outcomes, stake, worth_of
 from hotstove.rules.red_blue.running import managers_decision, steal
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
@@ -92,7 +92,7 @@ def runners_go(table: GameTable, live: LiveBall, running: tuple[Base, ...]) -> R
 
 def _kind_of_ball(code: str, outcome: Outcome) -> str:
     """The column of the fielders' chart."""
-    if code in HITS:
+    if code in HITS and code != INFIELD_HIT:
         return "long hit" if HITS[code][0] > 2 else "outfield"
     if code == "F" and not outcome.tries:
         return "air"  # With nobody to tag up, it may be a pop-up.
@@ -106,7 +106,7 @@ def _in_play(base_out: BaseOutState, code: str, fielder: Position | None) -> Liv
     live = LiveBall(base_out, fielder=fielder)
     if code in FLIES:
         live.ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
-    elif code not in HITS:
+    elif code not in HITS or code == INFIELD_HIT:
         live.ball = Ball.LINER if code in ("L", SHORT_HOP) else Ball.GROUNDER
     if code in ("SF", "(SF)"):
         live.marks.append(Mark.DEEP)

@@ -54,9 +54,10 @@ FLIES = ("F", "(F)", "SF", "(SF)")
 OUTS = frozenset({*FLIES, "L", "G", "G+", "D", "K"})
 # What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
 LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
+INFIELD_HIT = "(1), infield hit"  # The hit from INF, which no outfielder can catch.
 # The hit that each split may be, and the out.
 SPLITS = {
-    "INF": ("(1)", "G+"),
+    "INF": (INFIELD_HIT, "G+"),
     "1/G+": ("1", "G+"),
     "2/G+": ("2", "G+"),
     "3/F": ("3", "F"),

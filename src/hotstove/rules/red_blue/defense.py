@@ -16,47 +16,49 @@ def settle_split(table: GameTable, code: str) -> Rule[str]:
     column = table.column(chart, str(rating))
     result = yield from consult(table, column, f"The {men} is {rating:+}.")
     settled = hit if result == "hit" else out
-    yield lambda: Remark(f"That is {settled}.", cards.BATTER_CODES[settled])
+    yield lambda: Remark(f"That is {settled}.", cards.BATTER_CODES.get(settled, "infield hit"))
     return settled
 
 
-def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | None, bool]]:
+def defend(table: GameTable, code: str) -> Rule[tuple[str | None, bool]]:
     """A pitcher's D. The out that a good defense makes of it, and whether a bad one errs."""
     if code == cards.LINE_SINGLE:
         return None, False
     state = table.state
-    team, tired = table.team_rating("DEF"), tired_factor(table, state.fielding)
-    rating, about = _in_range(team + tired), f"The defense is {team:+}"
-    if tired:
-        about += f", {tired:+} for {table.pitcher_name}'s inning"
-    if code == "K":
-        rating = _in_range(rating + _STRIKEOUT_ADDS)
-        about += f", {_STRIKEOUT_ADDS:+} on a strikeout"
-    about += f": {rating:+}." if rating != team else "."
+    rating, about = _defense(table, "D", "on a strikeout" if code == "K" else "")
     if rating == 0 or (rating < 0) != (code in cards.OUTS):
-        yield lambda: Remark(f"{about} So the D changes nothing.")
+        yield lambda: Remark(f"{about}. So the D changes nothing.")
         return None, False
-    result = yield from consult(table, table.column("defense", str(rating)), about)
+    result = yield from consult(table, table.column("defense", str(rating)), f"{about}.")
     if result != "out" or rating < 0:
         return None, result == "error" and rating < 0
-    out = "G+" if infield_hit and code == "(1)" else "F" if state.inning % 2 else "G"
+    out = "G+" if code == cards.INFIELD_HIT else "F" if state.inning % 2 else "G"
     why = "Off the infield chart" if out == "G+" else f"In inning {state.inning}"
     yield lambda: Remark(f"{why} that is {out}.")
     return out, False
 
 
-def stops_error(table: GameTable, pitchers_k: bool = False) -> Rule[bool]:
-    """A defense that is above average draws to turn an error into an out."""
-    rating = table.team_rating("DEF")
-    about = f"The defense is {rating:+}"
-    if pitchers_k:
-        rating = _in_range(rating + _STRIKEOUT_ADDS)
-        about += f", {_STRIKEOUT_ADDS:+} for the pitcher's K: {rating:+}"
+def stops_error(table: GameTable, pitch: str = "") -> Rule[bool]:
+    """A defense that is above average draws to turn an error into an out: once, even on a D."""
+    rating, about = _defense(table, pitch, "for the pitcher's K" if pitch == "K" else "")
     if rating <= 0:
         yield lambda: Remark(f"{about}, and cannot stop the error.")
         return False
     column = table.column("defense", str(rating))
     return (yield from consult(table, column, f"{about}, and tries to stop the error.")) == "out"
+
+
+def _defense(table: GameTable, pitch: str, four_more: str) -> tuple[int, str]:
+    """The rating to draw on, and its sum in words. `four_more` is any reason to add 4."""
+    team = table.team_rating("DEF")
+    tired = tired_factor(table, table.state.fielding) if pitch == "D" else 0
+    rating, about = _in_range(team + tired), f"The defense is {team:+}"
+    if tired:
+        about += f", {tired:+} for {table.pitcher_name}'s inning"
+    if four_more:
+        rating = _in_range(rating + _STRIKEOUT_ADDS)
+        about += f", {_STRIKEOUT_ADDS:+} {four_more}"
+    return rating, about if rating == team else f"{about}: {rating:+}"
 
 
 def _in_range(rating: int) -> int:

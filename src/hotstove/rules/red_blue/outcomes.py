@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
 from hotstove.baseball.run_expectancy import RunValue, run_value
-from hotstove.rules.red_blue.cards import DOUBLES, LINE_SINGLE, SHORT_HOP, SINGLES
+from hotstove.rules.red_blue.cards import DOUBLES, INFIELD_HIT, LINE_SINGLE, SHORT_HOP, SINGLES
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.memo import Memo, remembered
@@ -32,6 +32,7 @@ HITS: dict[str, tuple[int, dict[Base, tuple[int | None, int | None]]]] = {
     "3": (3, {}),
     "HR": (4, {}),
 }
+HITS[INFIELD_HIT] = HITS["(1)"]
 # For each fly, the change to the rating of each runner who may tag up.
 _TAG_UPS: dict[str, dict[Base, int | None]] = {
     "F": {THIRD: -1, SECOND: -2},
@@ -102,8 +103,8 @@ def outcomes(setting: FieldSetting, code: str) -> tuple[Outcome, ...]:
     """What a code does, once it is `as_fielded`. Where there are two, the defense chooses."""
     on = setting.on
     if code in HITS:
-        if setting.running and code in (*SINGLES, *DOUBLES):
-            code = "1+" if code in SINGLES else "2+"
+        if setting.running and code in (*SINGLES, INFIELD_HIT, *DOUBLES):
+            code = "2+" if code in DOUBLES else "1+"
         bases, further = HITS[code]
         sure: dict[Base, Base | None] = {man: man.plus(bases) for man in (*on, PLATE)}
         two_out = setting.outs == 2

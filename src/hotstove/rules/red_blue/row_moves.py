@@ -2,9 +2,10 @@
 
 from functools import cache, partial
 
+from hotstove.baseball.field import HOME, Base
 from hotstove.baseball.run_expectancy import RunValue
 from hotstove.baseball.wording import counted
-from hotstove.rules.red_blue.cards import BATTER_CODES, LINE_SINGLE, PITCHERS_CARD, SPLITS
+from hotstove.rules.red_blue.cards import BATTER_CODES, LINE_SINGLE, OUTS, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.options import BEST_ROW
 from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded, outcomes, stake, worth_of
 from hotstove.rules.red_blue.table import GameTable
@@ -14,6 +15,7 @@ from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.questions import Choice, Option, Remark, Rule
 
 STAY = "stay"
+_A_POINT_OF_SPEED = 0.01  # In runs, for each that a runner is rated above 3.
 _FIXED = frozenset({"E", PITCHERS_CARD, *SPLITS})
 
 
@@ -22,26 +24,33 @@ def move_row(
 ) -> Rule[str]:
     """The face that the batter ends on. The offense moves on a plus, and the defense on a minus."""
     state, sign, code = table.state, 1 if move > 0 else -1, card[face]
-    faces, any_pays = {STAY: face}, False
+    faces, any_pays, any_swap = {STAY: face}, False, False
     for name, to in _nearby(card.reading, face, abs(move)):
         there = card[to]
         if there != code and (pays := _gain(setting, code, there, sign)) is not None:
             faces[name], any_pays = to, any_pays or pays
-    if not any_pays:
+            any_swap = any_swap or _swaps_runners(setting, code, there)
+    if not (any_pays or any_swap):
         yield lambda: Remark(f"The {move:+} finds no better row.")
         return face
     side = state.batting if move > 0 else state.fielding
     values = {name: _effect(setting, card[to])[1] for name, to in faces.items()}
+    if any_swap:
+        values = {x: _with_speed(table, setting, card[to], values[x]) for x, to in faces.items()}
 
     def option(name: str) -> Option:
         there = card[faces[name]]
         label = f"Stay on {there}" if name == STAY else f"Take {there}, {name}"
         runs = stake(table, values[name])
-        return Option(name, label, BATTER_CODES[there], runs=runs, cell=faces[name])
+        detail = BATTER_CODES[there]
+        if any_swap and (left := _left_on(setting, there)):
+            detail += f", leaves {' and '.join(map(state.runner_name, left))} on"
+        return Option(name, label, detail, runs=runs, cell=faces[name])
 
     def taken(name: str) -> Remark:
         best = option(name)
-        words = f"The {state.setup.nickname(side)} use the {move:+} to go {name}: {best.detail}."
+        does = f"pass up the {move:+}" if name == STAY else f"use the {move:+} to go {name}"
+        words = f"The {state.setup.nickname(side)} {does}: {best.detail}."
         return Remark(words, best.label, card, best.cell)
 
     if table.playing(BEST_ROW):
@@ -88,6 +97,31 @@ def _effect(setting: FieldSetting, code: str) -> tuple[object, RunValue]:
     value = min(worth_of(play, setting.outs) for play in plays)
     ends_inning = setting.outs + plays[0].outs >= 3
     return None if ends_inning else tuple((x.ends, x.tries) for x in plays), value
+
+
+@remembered
+def _left_on(setting: FieldSetting, code: str) -> dict[Base, Base]:
+    """Who is left on base, and where, before anyone tries for more."""
+    plays = outcomes(setting, as_fielded(code, setting))
+    play = min(plays, key=lambda play: worth_of(play, setting.outs))
+    if setting.outs + play.outs >= 3:
+        return {}
+    return {man: end for man, end in play.ends if end and end is not HOME}
+
+
+@remembered
+def _swaps_runners(setting: FieldSetting, code: str, there: str) -> bool:
+    """Whether two outs fill the same bases with different men, as a force and a strikeout do."""
+    if not (as_fielded(code, setting) in OUTS and as_fielded(there, setting) in OUTS):
+        return False
+    one, other = _left_on(setting, code), _left_on(setting, there)
+    return one != other and [*one.values()] == [*other.values()]
+
+
+def _with_speed(table: GameTable, setting: FieldSetting, code: str, value: RunValue) -> RunValue:
+    """A code's worth, with the speed of the men whom it leaves on base."""
+    edge = _A_POINT_OF_SPEED * sum(table.running(man) - 3 for man in _left_on(setting, code))
+    return RunValue(value.runs + edge, value.scoring + edge / 2)
 
 
 def _beats(one: RunValue, other: RunValue, sign: int) -> bool:

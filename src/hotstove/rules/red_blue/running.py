@@ -178,7 +178,8 @@ def _play_on(live: LiveBall, target: RunnerTry, going: list[Base], result: str) 
         if man is target.runner and result in _OUTS:
             live.retire(man)
         elif man is target.runner and result == "error":
-            live.errors.append(Misplay(covering(target.to, thrower), assists=(thrower,)))
+            taker = covering(target.to, thrower)
+            live.errors.append(Misplay(taker, assists=() if taker is thrower else (thrower,)))
             live.advance(man, 1, How.MUFF)
         elif man in going:
             live.advance(man)

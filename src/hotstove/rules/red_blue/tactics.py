@@ -72,7 +72,9 @@ def bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     if result in ("foul", "S*", "SO"):
         first, *others = yield from _strike(table, tactic, result)
     else:
-        first, others = (yield from _fair(table, result)), []
+        first, others = (yield from _fair(table, tactic, result)), []
+        if not any(move.runner and move.how is How.PLAY for move in first.moves):
+            return (first,)  # The bunt itself moved nobody up, so it is no sacrifice.
     return (as_a_bunt(first, tactic) if isinstance(first, Play) else first, *others)
 
 
@@ -84,7 +86,7 @@ def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
         if result != "SO":
             yield lambda: Remark("A second foul or miss is a strikeout.", "strikeout")
         live.strike_out()
-    if result == "foul":
+    if result == "foul" or live.decided:
         entries: Entries = (live.play(),) if struck_out else ()
     else:
         live.marks.append(Mark.SQUEEZE)
@@ -102,7 +104,7 @@ def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
     return (*entries, Note(Marker.STRIKE, state.batting, state.batter, value, text))
 
 
-def _fair(table: GameTable, result: str) -> Rule[Play]:
+def _fair(table: GameTable, tactic: Tactic, result: str) -> Rule[Play]:
     """A bunt that is put in play."""
     if result == "error" and (yield from stops_error(table)):
         result = "SH"
@@ -112,21 +114,35 @@ def _fair(table: GameTable, result: str) -> Rule[Play]:
     live = LiveBall(table.state.base_out, fielder=fielder, ball=ball)
     live.marks.append(Mark.BUNT)
     live.covering_first = Position.SECOND_BASE
-    lead = live.runners[0]
+    going = _going(table, tactic, forced=result in ("GO", "DP"))
     if result == "1B":
         live.award(Event.SINGLE)
     elif popped:
         live.retire(Base.PLATE)
         if result == "PO(DP)":
-            live.retire(lead, going_back=True)
+            live.retire(live.runners[0], going_back=True)
+    elif result == "error":
+        live.event = Event.ERROR
+        live.errors.append(Misplay(fielder))
+        for man in live.runners:
+            live.advance(man, 1, How.PLAY if man in going and live.outs < 2 else How.ERROR)
+        live.advance(Base.PLATE, 1, How.MUFF)
     else:
-        if result in ("GO", "DP"):
-            live.retire(lead)
-        if result in ("SH", "DP"):
+        if going and result != "SH":
+            live.retire(going[0])
+        if not going or result != "GO":
             live.retire(Base.PLATE)
-        live.advance_all()
-        if result == "error":
-            live.event = Event.ERROR
-            live.errors.append(Misplay(fielder))
-            live.advance(Base.PLATE, 1, How.MUFF)
+        for man in going:
+            live.advance(man)
     return live.play()
+
+
+def _going(table: GameTable, tactic: Tactic, forced: bool) -> tuple[Base, ...]:
+    """R16: who runs on a bunt. On a sacrifice the man on third holds, and so blocks the next.
+
+    `forced` is for a play on the lead runner, which with the bases loaded is at home.
+    """
+    state = table.state
+    if tactic is Tactic.SQUEEZE or THIRD not in state.occupied or (forced and state.bases == "123"):
+        return state.occupied
+    return (Base.FIRST,) if state.bases == "1-3" else ()

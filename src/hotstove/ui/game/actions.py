@@ -53,6 +53,7 @@ TACTIC_CALLS = (
     Call("O", "F4", "Steal home", (Tactic.STEAL_HOME,)),
     Call("D", "F5", "Double steal", (Tactic.DOUBLE_STEAL,)),
     Call("B", "F6", "Bunt or squeeze", (Tactic.BUNT_FOR_A_HIT, Tactic.SQUEEZE, Tactic.SACRIFICE)),
+    Call("G", "Shift+F6", "Sacrifice, with no squeeze", (Tactic.SACRIFICE,)),
     Call("H", "F7", "Hit and run", (Tactic.HIT_AND_RUN,)),
     Call("I", "F8", "Infield in or back", (Tactic.INFIELD_BACK, Tactic.INFIELD_IN)),
     Call("U", "Shift+F8", "Outfield in or back", (Tactic.OUTFIELD_BACK, Tactic.OUTFIELD_IN)),

@@ -12,7 +12,7 @@ from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.typed_answers import TypedQuestion, example
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
-from hotstove.ui.game.actions import CHOICE_KEYS, TACTIC_CALLS, short_label
+from hotstove.ui.game.actions import CHOICE_KEYS, TACTIC_CALLS, Call, short_label
 from hotstove.ui.game.view import Answer, CallGroups, Prompt
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController, SeasonStatus
@@ -99,8 +99,10 @@ class Prompter:
         """What each side that a person manages may do before the pitch."""
         game, state = self._game, self._state
         offense, defense = list[Answer](), list[Answer]()
+        keys: dict[Tactic, Call] = {}
         for call in TACTIC_CALLS:
-            tactic = call.tactic(game)
+            keys.setdefault(call.tactic(game), call)  # Two keys may both mean the sacrifice.
+        for tactic, call in keys.items():
             if game.refusal(tactic) is None:
                 answer = self._answer(short_label(tactic), "game.call", call)
                 (defense if tactic.by_defense else offense).append(answer)
