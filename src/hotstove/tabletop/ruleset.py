@@ -2,7 +2,7 @@
 
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -26,11 +26,14 @@ from hotstove.tabletop.cards.player_cards import (
     Profile,
 )
 from hotstove.tabletop.cards.ratings import RATING, TEAM, Rating, Ratings, Scale
-from hotstove.tabletop.charts.chart import Chart, Charts, load_charts
+from hotstove.tabletop.charts.chart import Chart, Charts, load_charts, read_chart
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.questions import AskRating
 from hotstove.tabletop.situation import Kit, Situation
+
+SEASON_PRESET = "replay"  # What a season is played with, unless another is chosen.
+_FIRST_RELEASE = "release-1.0.toml"
 
 
 class Switch(NamedTuple):
@@ -126,6 +129,23 @@ class Ruleset(ABC):
     def _charts(self) -> Charts:
         return load_charts(resource(self.name, "charts"), self.readings)
 
+    @cached_property
+    def first_charts(self) -> Charts:
+        """The charts of release 1.0, with no origins or notes for those that have changed."""
+        release = bundled_toml(self.name, _FIRST_RELEASE)
+        changed = {
+            name: read_chart(name, {"origin": "ours", "about": "", **data}, self.readings)
+            for name, data in release.get("changed", {}).items()
+        }
+        return {name: changed.get(name) or self.charts()[name] for name in release["charts"]}
+
+    def model_for(self, names: Collection[str]) -> Charts:
+        """Our charts as they were when a game with charts of these names began."""
+        today = self.charts()
+        if today.keys() <= set(names) or not self.first_charts.keys() >= set(names):
+            return today
+        return self.first_charts
+
     @abstractmethod
     def scales(self, card: str) -> Mapping[str, Scale]:
         """The ratings of a kind of card, of a position or of the TEAM, and what each may be."""
@@ -183,7 +203,7 @@ class Ruleset(ABC):
 
     def check_charts(self, charts: Charts) -> None:
         """Raises BadInput unless each chart has our columns, and results of the same kind."""
-        for name, model in self.charts().items():
+        for name, model in self.model_for(charts).items():
             if name not in charts:
                 raise BadInput(f"chart {name} is missing")
             chart = charts[name]
@@ -241,11 +261,23 @@ class Ruleset(ABC):
         known = ", ".join(preset.key for preset in self.presets)
         raise BadInput(f"{self.title} has no preset '{name}'. It has {known}.")
 
-    def describe(self, switches: frozenset[str]) -> str:
-        """The name of the preset that these switches make, or a list of them."""
+    def preset_of(self, switches: frozenset[str]) -> Preset | None:
+        """The preset that these switches make, or that they made in release 1.0."""
         for preset in self.presets:
             if preset.switches == switches:
-                return preset.title
+                return preset
+        then = bundled_toml(self.name, _FIRST_RELEASE)["presets"]
+        return next((self.preset(key) for key in then if set(then[key]) == switches), None)
+
+    @property
+    def first_switches(self) -> Sequence[str]:
+        """The keys of the optional rules that release 1.0 had."""
+        return tuple(bundled_toml(self.name, _FIRST_RELEASE)["switches"])
+
+    def describe(self, switches: frozenset[str]) -> str:
+        """The name of the preset that these switches make, or a list of them."""
+        if preset := self.preset_of(switches):
+            return preset.title if preset.switches == switches else f"{preset.title} (as in 1.0)"
         titles = [switch.title for switch in self.switches if switch.key in switches]
         return ", ".join(titles) or "No optional rules"
 

@@ -10,6 +10,8 @@ from hotstove.files.settings.preferences import (
     save_changes,
     save_preferences,
 )
+from hotstove.rules import RULESETS
+from hotstove.tabletop.ruleset import Switch
 
 
 def test_a_first_run_has_the_defaults_and_no_warning():
@@ -98,3 +100,51 @@ def test_the_warning_is_true_when_the_file_cannot_be_moved(monkeypatch):
     monkeypatch.setattr(Path, "rename", refuse)
     assert load_preferences()[1].endswith(f"The file is {preferences_path()}.")
     assert preferences_path().read_bytes() == b'{"teams": 3}'
+
+
+FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
+BOOK = ["hit-types", "points", "stuff", "tag-ups"]  # As release 1.0 stored it.
+
+
+def loaded(**settings):
+    save_preferences(json.dumps(settings).encode())
+    return load_preferences()[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "stored", "preset"),
+    [
+        (FAST, BOOK, "by-the-book"),
+        (FAST, [*BOOK, "cautious-running", "wear"], "replay"),
+        (FAST, ["tag-ups"], "basic"),
+        (RED_BLUE, [], "by-the-book"),
+        (RED_BLUE, ["best-row"], "replay"),
+    ],
+)
+def test_a_preset_of_the_first_release_becomes_todays(rules, stored, preset):
+    preferences = loaded(switches={rules.name: stored})
+    assert preferences.switches_for(rules) == rules.preset(preset).switches
+
+
+@pytest.mark.parametrize("mix", [[], [*BOOK, "lefty-righty"], ["stuff", "wear"]])
+def test_a_mix_of_the_first_release_stays_his_with_the_early_years(mix):
+    assert loaded(switches={FAST.name: mix}).switches_for(FAST) == {*mix, "early-years"}
+
+
+def test_a_choice_outlasts_a_change_of_the_presets(monkeypatch):
+    preferences = loaded(switches={FAST.name: ["stuff"]})
+    preferences.choose(FAST, FAST.preset("basic").switches)
+    preferences.choose(FAST, frozenset({"wear"}), season=True)
+    later = tuple(x._replace(switches=x.switches | {"rain", "stuff"}) for x in FAST.presets)
+    monkeypatch.setattr(FAST, "presets", later)
+    monkeypatch.setattr(FAST, "switches", (*FAST.switches, Switch("rain", "Rain", "")))
+    preferences = loaded(**preferences.model_dump())
+    assert preferences.switches_for(FAST) == later[2].switches
+    assert preferences.switches_for(FAST, season=True) == {"wear", "rain"}
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_a_season_starts_on_replay_whatever_single_games_have(rules):
+    preferences = loaded(switches={rules.name: []}, options={rules.name: "of a newer release"})
+    assert preferences.switches_for(rules) == rules.preset("by-the-book").switches
+    assert preferences.switches_for(rules, season=True) == rules.preset("replay").switches

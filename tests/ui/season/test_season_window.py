@@ -507,3 +507,18 @@ def test_a_file_that_is_no_schedule_is_refused_in_words(fan, desk, tmp_path):
     assert not dialog.start.isEnabled()
     dialog.real.use_file(tmp_path / "gl1968.zip")
     assert dialog.real.year.value() == 1968
+
+
+def test_a_season_starts_on_replay_and_its_choice_is_not_a_single_games(desk):
+    setup = desk.launch().setup_page
+    desk.press("End", on=setup.rules.presets)
+    desk.run("season.set_up")
+    rules = desk.dialog().rules
+    assert (setup.rules.presets.currentText(), rules.presets.currentText()) == ("Basic", "Replay")
+    rules.games.setCurrentIndex(rules.games.findData("red-blue"))
+    assert rules.presets.currentText() == "Replay"
+    rules.games.setCurrentIndex(rules.games.findData("fast-action"))
+    desk.press("Home", on=rules.presets)
+    assert desk.reopen().setup_page.rules.presets.currentText() == "Basic"
+    desk.run("season.set_up")
+    assert desk.dialog().rules.presets.currentText() == "By the book"

@@ -21,6 +21,7 @@ from hotstove.league.season import Season
 from hotstove.league.stats.figures import Totals
 from hotstove.reports.tables import COLUMNS, rows_of
 from hotstove.rules import RULESETS
+from hotstove.tabletop.ruleset import SEASON_PRESET
 
 _FILES = [f"{table}.csv" for table in COLUMNS]
 _LEAST_BYTES = 600  # Of a club's rows in one replay.
@@ -28,7 +29,7 @@ _LEAST_BYTES = 600  # Of a club's rows in one replay.
 
 def run(arguments: Namespace) -> int:
     rules, log = RULESETS[arguments.rules], arguments.as_played
-    equipment = equipment_for(rules, rules.preset(arguments.preset or "replay").switches)
+    equipment = equipment_for(rules, rules.preset(arguments.preset or SEASON_PRESET).switches)
     if arguments.schedule or not log:
         plan = real_season(arguments.year, arguments.schedule, all_games=arguments.all_games)
     if log:  # It has the dates too, so a schedule is only checked.
@@ -84,9 +85,9 @@ def _saved_replay(
         begun = (folder / "schedule.json").exists()
         season = Season.open(folder) if begun else Season.create(plan, equipment, seed, folder)
         with season:
-            ours = _games_of(season.plan), season.rules, season.equipment.switches, season.seed
+            ours = _games_of(season.plan), _rules_of(season.equipment), season.seed
             seed = season.seed if arguments.seed is None else seed
-            if ours != (_games_of(plan), equipment.rules, equipment.switches, seed):
+            if ours != (_games_of(plan), _rules_of(equipment), seed):
                 raise BadInput(f"{folder} holds a season with another schedule, rules or seed.")
             season.auto_play(progress=_ProgressLines().show)
             if season.problems or not season.over:
@@ -95,6 +96,11 @@ def _saved_replay(
             state = season.snapshot()
             totals = Totals(state.results[x.number] for x in plan.schedule)
             yield replays.replay_totals(state, totals)
+
+
+def _rules_of(equipment: Equipment) -> object:
+    """The game and its preset. A kept season goes on with that preset as it was when it began."""
+    return equipment.rules, equipment.rules.preset_of(equipment.switches)
 
 
 def _games_of(plan: SeasonPlan) -> list[object]:

@@ -1,4 +1,4 @@
-"""The layout of a saved game, version 3. docs/files.md describes it.
+"""The layout of a saved game, version 4. docs/files.md describes it.
 
 Every release must open what any earlier one wrote, so:
 
@@ -25,8 +25,8 @@ from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.charts.chart import Layout, Origin
 from hotstove.tabletop.play.ways import Way
 
-FORMAT, VERSION = "hotstove-game", 3
-PAPER_VERSION = 2  # Version 3 added nothing to a paper game.
+FORMAT, VERSION = "hotstove-game", 4
+PAPER_VERSION = 2  # Later versions added nothing to a paper game.
 LARGEST_GAME = 10_000_000
 MOST_PAPER_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
 Fielder = Annotated[Position, Field(le=9)]
@@ -235,6 +235,7 @@ class TeamModel(json_files.Model):
     lineup: LineupModel
     players: json_files.Many[PlayerModel]
     ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies a default)
+    year: json_files.Count = 0
 
 
 class LeagueModel(json_files.Model):

@@ -165,13 +165,13 @@ def write_charts(charts: Mapping[str, Chart]) -> dict[str, layout.ChartModel]:
 
 
 def read_charts(rules: Ruleset, saved: Mapping[str, layout.ChartModel]) -> dict[str, Chart]:
-    """A game's charts. A file from before a chart or a column existed takes today's."""
-    charts = dict(rules.charts())
+    """A game's charts. Any that it lacks is taken from its own release, and never a later one."""
+    charts = dict(rules.model_for(saved))
     for name, written in saved.items():
         chart = read_chart(name, dict(written), rules.readings)
-        today = charts.get(name, chart).columns
-        newer = {column: today[column] for column in today if column not in chart.columns}
-        charts[name] = dataclasses.replace(chart, columns={**chart.columns, **newer})
+        ours, today = charts.get(name, chart).columns, rules.charts().get(name, chart)
+        columns = {**chart.columns, **{x: ours[x] for x in ours if x not in chart.columns}}
+        charts[name] = dataclasses.replace(chart, columns=columns, headings=today.headings)
     return charts
 
 

@@ -222,7 +222,8 @@ def _read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
     players = {man.id: parts.read_player(man) for man in saved.players}
     if len(players) < len(saved.players):
         raise BadInput(f"two players of the {saved.nickname} have the same id")
-    return Team(saved.id, saved.name, saved.nickname, players)
+    year = saved.year if isinstance(saved, layout.TeamModel) else 0
+    return Team(saved.id, saved.name, saved.nickname, players, year)
 
 
 class SavedGame(NamedTuple):

@@ -168,6 +168,7 @@ def _team(session: Session, side: Side) -> layout.TeamModel:
         lineup=layout.LineupModel.model_validate(session.setup.lineups[side]),
         players=tuple(parts.write_player(rules, man, cards[man.id], real[man.id]) for man in men),
         ratings=dict(kit.team_ratings[side]),
+        year=team.year,
     )
 
 

@@ -18,10 +18,11 @@ from hotstove.files.teams.lineup_store import SavedLineup, adopt_lineup
 from hotstove.manager.base import Style
 from hotstove.rules import DEFAULT_RULES, RULESETS
 from hotstove.tabletop.play.ways import Way
-from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ruleset import SEASON_PRESET, Ruleset
 
 _LARGEST = 5_000_000
 Settings = dict[str, Any]
+Options = str | dict[str, bool]  # A preset by its key, or a mix: whether each optional rule is on.
 
 
 class KeptLineup(BaseModel):
@@ -57,7 +58,9 @@ class Preferences(BaseModel):
     styles: tuple[Style, Style] = (Style.HISTORICAL, Style.HISTORICAL)
     rules: str = DEFAULT_RULES
     way: str = Way.APP.value
-    switches: dict[str, list[str]] = {}  # By game.
+    options: dict[str, Options] = {}  # By game, for single games,
+    season_options: dict[str, Options] = {}  # and for seasons.
+    switches: dict[str, list[str]] = {}  # Release 1.0's, which serve a game that has no `options`.
     decks: dict[str, str] = {}  # By game: `dice`, or the file of an owner's deck.
     lineups: dict[str, KeptLineup] = {}  # Release 1.0's, until they can be moved to their files.
 
@@ -70,13 +73,34 @@ class Preferences(BaseModel):
     def way_to_play(self) -> Way:
         return next((way for way in Way if way == self.way), Way.APP)
 
-    def switches_for(self, rules: Ruleset) -> frozenset[str]:
-        """Those last played with, less any that this release does not know."""
-        wanted = self.switches.get(rules.name, rules.preset(None).switches)
-        return frozenset(switch.key for switch in rules.switches if switch.key in wanted)
+    def switches_for(self, rules: Ruleset, season: bool = False) -> frozenset[str]:
+        """The preset last chosen, as it is today, or else the user's own mix.
+
+        A mix has any optional rule that is newer than it, if every preset has that.
+        """
+        chosen = (self.season_options if season else self.options).get(rules.name)
+        if chosen is None and not season and rules.name in self.switches:
+            chosen = _first_options(rules, frozenset(self.switches[rules.name]))
+        if isinstance(chosen, dict):
+            usual = frozenset.intersection(*(preset.switches for preset in rules.presets))
+            return frozenset(x.key for x in rules.switches if chosen.get(x.key, x.key in usual))
+        default = rules.preset(SEASON_PRESET if season else None)
+        return next((x for x in rules.presets if x.key == chosen), default).switches
+
+    def choose(self, rules: Ruleset, switches: frozenset[str], season: bool = False) -> None:
+        """Notes the optional rules for new games or seasons. A preset is kept by its name."""
+        mix = {switch.key: switch.key in switches for switch in rules.switches}
+        chosen = next((x.key for x in rules.presets if x.switches == switches), mix)
+        (self.season_options if season else self.options)[rules.name] = chosen
 
     def encode(self) -> bytes:
         return _encoded(self.model_dump())
+
+
+def _first_options(rules: Ruleset, switches: frozenset[str]) -> Options:
+    """What release 1.0 meant by a list of the optional rules that were on."""
+    preset = rules.preset_of(switches)
+    return preset.key if preset else {key: key in switches for key in rules.first_switches}
 
 
 def _encoded(settings: Settings) -> bytes:

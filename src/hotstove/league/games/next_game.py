@@ -10,11 +10,11 @@ from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
 from hotstove.baseball.record import SeriesSoFar, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import IllegalMove
-from hotstove.game.equipment import TeamCards
+from hotstove.game.equipment import Equipment, TeamCards
 from hotstove.game.game import Game
 from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.games.series import next_number, wins
-from hotstove.league.games.start import equipment_for, start_game
+from hotstove.league.games.start import start_game
 from hotstove.league.usage.lineups import next_in_rotation
 from hotstove.league.usage.rest import games_to_miss, injuries
 from hotstove.tabletop.cards.player_cards import Profile, Role
@@ -76,7 +76,7 @@ def _claim(real: Profile, position: Position) -> tuple[bool, int, int]:
 def next_game(game: Game, sides: Iterable[Entrant], swap: bool, seed: int) -> Game:
     """The game after a finished one, with its sides in the same order unless they `swap`.
 
-    Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
+    It has the same cards, charts, options and deck. Raises IllegalMove for an illegal lineup.
     """
     session, clubs = game.session, list(sides)
     if session.held or not session.state.over:
@@ -93,6 +93,6 @@ def next_game(game: Game, sides: Iterable[Entrant], swap: bool, seed: int) -> Ga
     lineups = (clubs[a].lineup, clubs[h].lineup)
     setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
     teams = [TeamCards(kit.cards[x], kit.profiles[x], kit.team_ratings[x]) for x in (a, h)]
-    equipment = equipment_for(session.rules, kit.switches, session.pile.deck)
+    equipment = Equipment(session.rules, kit.charts, kit.switches, session.pile.deck)
     away, home = (game.seats[x]._replace(computer=clubs[x].computer) for x in (a, h))
     return start_game(equipment, setup, teams, (away, home), seed, session.way)

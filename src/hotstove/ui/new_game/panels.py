@@ -194,7 +194,7 @@ def way_picker(preferences: Preferences) -> QtWidgets.QComboBox:
 
 
 class RulesPanel(widgets.Panel):
-    """The choice of game, way to play, options, league's rules and deck.
+    """The choice of game, way to play, options, league's rules and deck, for a game or a `season`.
 
     Signals:
         game_changed(rules): another game was picked, so the teams need its cards.
@@ -206,9 +206,11 @@ class RulesPanel(widgets.Panel):
     league_changed = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, preferences: Preferences, tasks: TaskQueue, width: int) -> None:
+    def __init__(
+        self, preferences: Preferences, tasks: TaskQueue, width: int, season: bool = False
+    ) -> None:
         super().__init__(width=width)
-        self._preferences = preferences
+        self._preferences, self._season = preferences, season
         self.ruleset = preferences.ruleset
         self._league = LeagueRules()
         self.body.setSpacing(0)
@@ -267,11 +269,11 @@ class RulesPanel(widgets.Panel):
             self._switches.addWidget(box)
         self.presets.clear()
         self.presets.addItems([preset.title for preset in self.ruleset.presets])
-        self._tick(self._preferences.switches_for(self.ruleset))
+        self._tick(self._preferences.switches_for(self.ruleset, self._season))
 
     def _choose(self, switches: frozenset[str]) -> None:
         self._tick(switches)
-        self._preferences.switches[self.ruleset.name] = sorted(switches)
+        self._preferences.choose(self.ruleset, switches, self._season)
         self.preferences_changed.emit()
 
     @property

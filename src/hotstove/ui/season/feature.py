@@ -171,6 +171,7 @@ class SeasonFeature(Feature):
     def set_up(self) -> None:
         dialog = NewSeasonDialog(self.window, self._preferences)
         dialog.made.connect(self.take)
+        dialog.rules.preferences_changed.connect(self.workspace.save_preferences)
         open_dialog(dialog)
 
     def list_seasons(self) -> None:

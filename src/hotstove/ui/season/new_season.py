@@ -215,7 +215,7 @@ class NewSeasonDialog(OrderedDialog):
             self.kinds.addTab(form, title)
             form.changed.connect(self._plan_again)
         self.kinds.currentChanged.connect(self._plan_again)
-        self.rules = RulesPanel(preferences, self.tasks, 260)
+        self.rules = RulesPanel(preferences, self.tasks, 260, season=True)
         for box in (*self.rules.league_boxes.values(), self.rules.seven):
             box.hide()  # Each park has its own league's rules.
         self.rules.body.addStretch()
