@@ -8,6 +8,7 @@ from pathlib import Path
 from lahman import BATTING, CATCHING, CHANCES, PITCHING, Club, Records, Row, read_records
 from nicknames import nickname
 from repairs import repair
+from reputations import with_reputations
 from season_writer import write_index, write_season
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
@@ -37,7 +38,7 @@ def main() -> None:
     except (OSError, zipfile.BadZipFile) as error:
         parser.error(f"cannot read {arguments.source}: {error}")
     repair(records)
-    teams = _teams(records)
+    teams = with_reputations(_teams(records), records.gold_gloves)
 
     arguments.output.mkdir(parents=True, exist_ok=True)
     write_index(arguments.output, [team.listing for team in teams])
@@ -80,6 +81,7 @@ def _team(row: Row, roster: list[PlayerSeason]) -> TeamSeason:
         runs=row["R"] or 0,
         runs_allowed=row["RA"] or 0,
         earned_runs=row["ER"] or 0,
+        double_plays=row["DP"] or 0,
     )
 
 

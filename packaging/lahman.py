@@ -65,6 +65,7 @@ class Records:
     pitching: Lines
     fielding: dict[str, Lines]  # By position.
     appearances: Lines
+    gold_gloves: dict[tuple[str, int], str]  # By player and year: a position, OF or UT.
 
 
 def read_records(source: Path) -> Records:
@@ -96,6 +97,11 @@ def read_records(source: Path) -> Records:
         pitching=pitching,
         fielding=fielding,
         appearances=appearances,
+        gold_gloves={
+            (row["playerID"], row["yearID"]): row["notes"]
+            for row in table(source, "AwardsPlayers")
+            if row["awardID"] == "Gold Glove"
+        },
     )
 
 

@@ -46,10 +46,11 @@ def _player_entry(man: PlayerSeason) -> list[Any]:
         man.retrosheet_id,
         man.games_started,
         {position.code: starts for position, starts in man.starts.items()},
+        _trimmed(man.reputation),
     ]
 
 
-def _trimmed(line: tuple[int, ...]) -> tuple[int, ...]:
+def _trimmed(line: tuple[Any, ...]) -> tuple[Any, ...]:
     """A line without its closing zeros, which the defaults put back."""
     while line and not line[-1]:
         line = line[:-1]

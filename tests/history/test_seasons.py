@@ -34,6 +34,8 @@ def test_the_files_survive_a_round_trip(tmp_path):
     writer = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "season_writer.py"))
     writer["write_season"](tmp_path, load_season(1932))
     assert read_season(tmp_path, 1932).teams == load_season(1932).teams
+    gibson = read_season(tmp_path, 1932).teams["1932-PC"].players["gibsojo99"]
+    assert gibson.reputation == man("1932-PC", "gibsojo99").reputation
     writer["write_index"](tmp_path, all_teams())
     assert (tmp_path / "teams.csv").read_text() == resource("seasons", "teams.csv").read_text()
 

@@ -1,28 +1,26 @@
 """The formulas of docs/cards.md on made-up lines, where each term moves the rating."""
 
 import pytest
-from pytest import approx
 
-from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.history.peers import RunTotals
-from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
+from hotstove.history.peers import Clutch, RunTotals
+from hotstove.history.stats import Batting, Pitching, PlayerSeason, Reputation
 from hotstove.rules.fast_action.making import rating_maker
-from hotstove.rules.fast_action.making.rating_maker import Norms, glove_work
+from hotstove.rules.fast_action.making.rating_maker import Norms
 
-# 0.3 runs and 0.06 steals for each of 2,000 times on base, home runs aside. Its ERA is 3.00.
+# Its ERA is 3.00.
 LEAGUE = Norms(
     Batting(runs=750, hits=1550, home_runs=150, walks=550, hit_by_pitch=50, stolen_bases=120),
     Pitching(outs=2700, earned_runs=300),
-    {},
     {},
     RunTotals(0, 0, 0, 0),
     0,
 )
 
 
-def man(batting=None, pitching=None):
-    return PlayerSeason(Player("x", "", "X", "R", "R"), batting or Batting(), pitching, {})
+def man(batting=None, pitching=None, **known):
+    player = Player("x", "", "X", "R", "R")
+    return PlayerSeason(player, batting or Batting(), pitching, {}, reputation=Reputation(**known))
 
 
 @pytest.mark.parametrize(
@@ -45,31 +43,53 @@ def test_sr_and_rr(line, sr, rr):
     assert (ratings["SR"], ratings["RR"]) == (str(sr), str(rr))
 
 
-@pytest.mark.parametrize(("earned", "top"), [(13, 9), (14, 8), (19, 8), (20, 7)])
-def test_pb_adds_25_poor_innings_and_scales_to_a_league_of_4_00(earned, top):
-    # 25 innings at 3.60 are 10 runs, so it is 9 x (earned + 10) / 112 x 4 / 3: 2.46, 2.57,
-    # 3.11 and 3.21, about the cut-offs of 2.50 and 3.20.
-    assert rating_maker.pb_top(Pitching(outs=3 * 87, earned_runs=earned), LEAGUE) == top
+@pytest.mark.parametrize(
+    ("earned", "tops"), [(0, (9, 9, 9)), (2, (8, 8, 9)), (14, (7, 7, 8)), (25, (6, 6, 7))]
+)
+def test_pb_of_80_innings_is_half_by_era_and_half_by_what_he_allowed(earned, tops):
+    # He allowed what the league did, which is worth 26.7 runs in 80 innings, and 20 innings at
+    # 3.60 are 8 more. So it is 9 x (earned / 2 + 21.3) / 100 x 4 / 3: 2.56, 2.68, 3.40 and 4.06,
+    # all within 0.15 of a cut-off: 2.60, 3.30 or 4.00.
+    line = Pitching(outs=240, earned_runs=earned)
+    assert rating_maker.pb_tops(man(pitching=line), LEAGUE) == tops
+
+
+def test_an_era_title_is_2_9_and_leaves_the_fit_no_choice():
+    champion = man(pitching=Pitching(outs=600, earned_runs=66), era_title=1)
+    assert rating_maker.pb_tops(champion, LEAGUE) == (9, 9, 9)
+
+
+def obr(speed, league=LEAGUE):
+    return rating_maker.batting_ratings(man(speed=speed), league, 162, 0)["OBR"]
+
+
+def test_obr_goes_by_speed():
+    assert "".join(obr(speed) for speed in (20, 42, 50, 58, 66, 80)) == "EDCBAA"
+
+
+def test_no_bonus_lifts_a_man_two_grades_or_a_slow_one_past_c():
+    lucky = LEAGUE._replace(daring=1, clutch=Clutch(0.07, 0))
+    assert "".join(obr(speed, lucky) for speed in (37, 42, 52, 53, 58)) == "DCCBA"
+
+
+@pytest.mark.parametrize(("speed", "grade"), [(65, "B"), (45, "C")])
+def test_a_part_timer_who_could_run_has_his_steals_counted_up(speed, grade):
+    # 12 x (600 + 150) / (225 + 150) is 24.
+    line = Batting(at_bats=225, stolen_bases=12)
+    assert rating_maker.batting_ratings(man(line, speed=speed), LEAGUE, 162, 0)["SP"] == grade
 
 
 @pytest.mark.parametrize(
-    ("runs", "steals", "grade"), [(71, 15, "B"), (70, 15, "C"), (70, 18, "B"), (81, 15, "A")]
+    ("usual", "home_runs", "grade"), [(9, 0, "AA"), (18, 0, "BB"), (9, 30, "CC")]
 )
-def test_obr(runs, steals, grade):
-    # On base 150 - 18 + 24 + 4 = 160 times, which calls for 9.6 steals. With 40 ordinary times,
-    # (71 - 18 + 12 + 5.4 / 3) / 200 is 0.334, or 1.113 times the league's. B starts at 1.11.
-    line = Batting(runs=runs, hits=150, home_runs=18, walks=24, hit_by_pitch=4, stolen_bases=steals)
-    assert rating_maker.batting_ratings(man(line), LEAGUE, 162, 0)["OBR"] == grade
+def test_ten_sacrifices_count_for_less_where_all_bunted_or_for_a_slugger(usual, home_runs, grade):
+    league = LEAGUE._replace(batting=Batting(at_bats=600 - usual, sacrifice_bunts=usual))
+    line = Batting(sacrifice_bunts=10, home_runs=home_runs)
+    assert rating_maker.batting_ratings(man(line), league, 162, 0)["SAC"] == grade
 
 
-@pytest.mark.parametrize(("games", "grade"), [(36, "5"), (37, "4")])
+@pytest.mark.parametrize(("games", "grade"), [(32, "5"), (33, "4")])
 def test_a_pitchers_games_missed(games, grade):
-    # 162 - 4.5 x 30 - 2.3 x 7 reliefs is 10.9, and grade 5 starts at 11.
-    line = Pitching(games, starts=30)
+    # 162 - 5 x 28 - 2.7 x 4 reliefs is 11.2, and grade 5 starts at 11.
+    line = Pitching(games, starts=28)
     assert rating_maker.pitching_ratings(man(pitching=line), 7, 162)["INJ"] == grade
-
-
-def test_what_ranks_a_fielder_for_cd():
-    line = Fielding(games=100, putouts=210, assists=40, errors=9, double_plays=70)
-    places = Position.FIRST_BASE, Position.SHORTSTOP, Position.CATCHER, Position.LEFT_FIELD
-    assert [glove_work(at, line) for at in places] == approx([0.7, 0.7, 0.4, 2.5])

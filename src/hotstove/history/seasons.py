@@ -14,7 +14,15 @@ from hotstove.errors import BadInput
 from hotstove.history import stats
 
 TEAM_INDEX = "teams.csv"
-TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
+TEAM_FACTS = (
+    "retrosheet_id",
+    "franchise",
+    "division",
+    "runs",
+    "runs_allowed",
+    "earned_runs",
+    "double_plays",
+)
 
 
 @lru_cache(maxsize=3)  # A season, with the cards that are made from it, takes up to 15 MB.
@@ -74,15 +82,18 @@ def _team_from(entry: dict[str, Any]) -> stats.TeamSeason:
 
 
 def _player_from(entry: list[Any]) -> stats.PlayerSeason:
-    player, batting, pitching, fielding, estimated, stand_in, retrosheet_id, started, starts = entry
+    player, batting, pitching, fielding, estimated, stand_in, retro_id, started, starts, fame = (
+        entry
+    )
     return stats.PlayerSeason(
         Player(*player),
         stats.Batting(*batting),
         None if pitching is None else stats.Pitching(*pitching),
         {POSITION_BY_CODE[code]: stats.Fielding(*line) for code, line in fielding.items()},
-        estimated=tuple(estimated),
-        stand_in=stand_in,
-        retrosheet_id=retrosheet_id,
-        games_started=started,
-        starts={POSITION_BY_CODE[code]: count for code, count in starts.items()},
+        tuple(estimated),
+        stand_in,
+        retro_id,
+        started,
+        {POSITION_BY_CODE[code]: count for code, count in starts.items()},
+        stats.Reputation(*fame),
     )

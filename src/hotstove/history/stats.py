@@ -1,6 +1,6 @@
 """What a season's record says of each player and team."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
@@ -32,6 +32,10 @@ class Batting(NamedTuple):
     @property
     def singles(self) -> int:
         return self.hits - self.doubles - self.triples - self.home_runs
+
+    @property
+    def times_on_first(self) -> int:
+        return max(self.singles + self.walks + self.hit_by_pitch, 0)
 
     @property
     def total_bases(self) -> int:
@@ -81,7 +85,37 @@ class Fielding(NamedTuple):
     caught_stealing: int = 0
 
 
-@dataclass(frozen=True)
+AVERAGE_GRADE = 50  # A regular's, on the scouts' scale of 20 to 80. Ten is a standard deviation.
+
+
+class Glove(NamedTuple):
+    """A man's standing at a position, on the scouts' scale."""
+
+    fielding: int = AVERAGE_GRADE
+    arm: int = AVERAGE_GRADE  # An outfielder's or a catcher's.
+    gold: int = 0  # 1 if he won the year's Gold Glove there.
+
+
+class Reputation(NamedTuple):
+    """What a man was known for in a year. `history/scouting.py` judges it."""
+
+    speed: int = AVERAGE_GRADE
+    gloves: Mapping[str, Sequence[int]] = {}  # By the code of a `post`. Read them with `glove`.
+    era_title: int = 0  # 1 if he led his league.
+
+    def glove(self, position: Position) -> Glove:
+        return Glove(*self.gloves.get(post(position).code, ()))
+
+
+UNSCOUTED = Reputation()
+
+
+def post(position: Position) -> Position:
+    """Where a position is judged: center field stands for the whole outfield."""
+    return Position.CENTER_FIELD if position.in_outfield else position
+
+
+@dataclass(slots=True)  # Not frozen, which would slow the loading of a season. Treat it as frozen.
 class PlayerSeason:
     """A player's year with one team, his stints there added up."""
 
@@ -94,10 +128,19 @@ class PlayerSeason:
     retrosheet_id: str = ""
     games_started: int | None = None  # At any position; None where the record does not say.
     starts: Mapping[Position, int] = field(default_factory=dict)  # Only where it does.
+    # Only the built-in seasons store it. Anyone else is scouted when his cards are made.
+    reputation: Reputation = field(default=UNSCOUTED, compare=False)
 
     def games_at(self, position: Position) -> int:
         line = self.fielding.get(position)
         return line.games if line else 0
+
+    def games_at_post(self, position: Position) -> int:
+        """His games at a position, or anywhere in the outfield, counting none twice."""
+        if not position.in_outfield:
+            return self.games_at(position)
+        games = [line.games for at, line in self.fielding.items() if at.in_outfield]
+        return min(sum(games), max([self.batting.games or sum(games), *games]))
 
     @property
     def chiefly_pitcher(self) -> bool:
@@ -135,6 +178,7 @@ class TeamSeason:
     runs: int = 0
     runs_allowed: int = 0
     earned_runs: int = 0  # The team's own figure, which can be below the sum of its pitchers'.
+    double_plays: int = 0  # Those that it turned, or 0 where the record does not say.
 
     @property
     def games_on_record(self) -> int:

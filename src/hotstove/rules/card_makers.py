@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hotstove.baseball.team import Player
+from hotstove.history.scouting import scouted
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import HistoricalSeason, TeamListing, TeamSeason
 from hotstove.rules.fast_action.making import card_maker as fast_action
@@ -20,7 +21,7 @@ def make_cards(
     rules: Ruleset, season: HistoricalSeason, team: TeamSeason
 ) -> dict[str, PlayerCards]:
     """A team's cards by player, fitted to their real lines in their league's `season`."""
-    return CARD_MAKERS[rules.name](season, team) if team.players else {}
+    return CARD_MAKERS[rules.name](season, scouted(season, team)) if team.players else {}
 
 
 def cards_from_record(rules: Ruleset, record: TeamSeason) -> Mapping[str, PlayerCards]:

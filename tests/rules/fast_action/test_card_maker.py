@@ -8,7 +8,7 @@ import pytest
 from hotstove.baseball.field import Position
 from hotstove.history.peers import peers
 from hotstove.history.seasons import load_season, load_team
-from hotstove.history.stats import Batting, Fielding, Pitching
+from hotstove.history.stats import Batting, Fielding, Pitching, Reputation
 from hotstove.rules.fast_action.making import rating_maker
 from hotstove.rules.fast_action.making.rating_maker import norms_of
 from hotstove.tabletop.situation import Kit
@@ -80,7 +80,7 @@ def test_a_pure_reliever_has_no_sr():
 )
 def test_batting_cut_offs(count, rating, grades):
     for value, grade in grades.items():
-        man = someone(batting=Batting(at_bats=500, hits=150)._replace(**{count: value}))
+        man = someone(batting=Batting(at_bats=600, hits=150)._replace(**{count: value}))
         assert rating_maker.batting_ratings(man, league(), 162, 5)[rating] == grade
 
 
@@ -93,16 +93,8 @@ def test_error_ratings_by_errors_in_1000_chances():
     # A grade is 10 of them here. Only a man with no errors is E0.
     for errors, grade in {0: 0, 1: 1, 12: 1, 20: 2, 30: 3, 92: 9, 300: 10}.items():
         man = someone(fielding={Position.SHORTSTOP: Fielding(150, 1000 - errors, 0, errors)})
-        (glove,) = rating_maker.fielding_ratings(man, league(), 162, STEPS).values()
+        (glove,) = rating_maker.fielding_ratings(man, league(), STEPS).values()
         assert glove["E"] == str(grade)
-
-
-def test_an_arm_is_graded_down_where_every_outfielder_had_many_assists():
-    man = someone(fielding={Position.RIGHT_FIELD: Fielding(162, 300, 20)})
-    reckless = league()._replace(fielding={Position.RIGHT_FIELD: Fielding(1620, 3000, 250)})
-    # 20 assists where 25 were usual count as 20 * 12.5 / 25 = 10.
-    for norms, arm in ((league(), "5"), (reckless, "4")):
-        assert rating_maker.fielding_ratings(man, norms, 162, STEPS)["OF"]["T"] == arm
 
 
 def test_a_league_that_outscored_its_hits_has_better_runners():
@@ -116,27 +108,27 @@ def test_a_league_that_outscored_its_hits_has_better_runners():
     assert all(new <= old for old, new in zip(usual, daring, strict=True))
 
 
-def test_arms():
-    def arm(position, line):
-        (glove,) = rating_maker.fielding_ratings(
-            someone(fielding={position: line}), league(), 162, STEPS
-        ).values()
-        return glove["T"]
+def glove(position, *known):
+    reputation = Reputation(gloves={"CF" if position.in_outfield else position.code: known})
+    man = someone(fielding={position: Fielding(150, 300)}, reputation=reputation)
+    (ratings,) = rating_maker.fielding_ratings(man, league(), STEPS).values()
+    return ratings
 
-    outfield = [arm(Position.RIGHT_FIELD, Fielding(162, 300, n)) for n in (4, 5, 9, 10, 14, 15)]
-    assert "".join(outfield) == "233445"
-    lines = (Fielding(100, 500, stolen_bases=n, caught_stealing=100 - n) for n in (66, 67, 74, 75))
-    assert "".join(arm(Position.CATCHER, line) for line in lines) == "ABBC"
+
+def test_cd_and_arms_go_by_reputation():
+    assert [glove(Position.SHORTSTOP, x)["CD"] for x in (50, 58, 70)] == ["0", "1", "2"]
+    assert "".join(glove(Position.RIGHT_FIELD, 50, x)["T"] for x in (35, 48, 56, 70)) == "2345"
+    assert "".join(glove(Position.CATCHER, 50, x)["T"] for x in (30, 47, 70)) == "CBA"
 
 
 @pytest.mark.parametrize(
     ("era", "wins", "top"),
-    [(2.4, 0, 9), (2.6, 0, 8), (3.3, 0, 7), (4.1, 20, 6), (4.1, 21, 7), (5.1, 12, 5), (5.1, 13, 6)],
+    [(2.5, 0, 9), (2.7, 0, 8), (3.4, 0, 7), (4.1, 20, 6), (4.1, 21, 7), (5.0, 12, 5), (5.0, 13, 6)],
 )
 def test_pb_goes_by_era_in_a_league_of_4_00(era, wins, top):
     average = league()._replace(pitching=Pitching(outs=2700, earned_runs=400))
     line = Pitching(outs=27_000, earned_runs=round(1000 * era), wins=wins)
-    assert rating_maker.pb_top(line, average) == top
+    assert rating_maker.pb_tops(someone(pitching=line), average)[0] == top
 
 
 def test_a_batters_card_gives_his_real_rate_of_home_runs():

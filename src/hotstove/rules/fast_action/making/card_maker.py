@@ -34,9 +34,7 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
     roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
     batting = _batting_cards(league, roster, games)
     pitching = _pitching_cards(league, roster, games)
-    gloves = (
-        rating_maker.fielding_ratings(x, league.norms, games, league.e_steps) for x in roster.men
-    )
+    gloves = (rating_maker.fielding_ratings(x, league.norms, league.e_steps) for x in roster.men)
     return dict(zip(team.players, map(PlayerCards, batting, pitching, gloves), strict=True))
 
 
@@ -48,7 +46,7 @@ class PlayerRows(NamedTuple):
     on_the_mound: lines.Array
     out_types: lines.Counts
     special: lines.Array
-    top: lines.Counts
+    tops: lines.Counts  # Of his PB range: the usual, the lowest and the highest.
     starting: lines.Array
 
     @classmethod
@@ -68,10 +66,11 @@ class PlayerRows(NamedTuple):
                 kind = rating_maker.batter_type(man, games)
                 bd = int(rating_maker.clutch_batting(man.batting, games))
                 out_type = number_fit.OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
-                rows.append((out_type, bd, rating_maker.pb_top(man.pitching, norms)))
+                rows.append((out_type, bd, *rating_maker.pb_tops(man, norms)))
         pitching = targets.pitching(men)
         pitching[:, lines.PASSED_BALL] = passed_balls
-        out_types, bds, tops = np.array(rows).T
+        rated = np.array(rows)
+        out_types, bds, tops = rated[:, 0], rated[:, 1], rated[:, 2:]
         starting = np.array([_starting(man.pitching or Pitching()) for man in men])
         batting = targets.batting(men)
         for wanted in (batting, pitching):
@@ -91,7 +90,7 @@ class PlayerRows(NamedTuple):
         return numbers, number_fit.Batters.of(numbers, self.out_types, self.special)
 
     def fit_pitchers(self, batter: number_fit.Batters) -> number_fit.FittedPitchers:
-        return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
+        return number_fit.fit_pitchers(batter, self.on_the_mound, self.tops, self.starting)
 
 
 class LeagueFit(NamedTuple):
@@ -180,7 +179,7 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
 
     # At first the pitchers' cards give singles, strikeouts and walks at the league's own rates.
     shared = number_fit.NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
-    read = faced @ number_fit.cards_read(pitchers.top, pitchers.starting) / faced.sum()
+    read = faced @ number_fit.cards_read(pitchers.tops[:, 0], pitchers.starting) / faced.sum()
     pitcher = number_fit.Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
     real, lean = turns @ batters.at_bat / turns.sum(), np.zeros(lines.OUTCOMES)
     tried: list[tuple[int, LeagueFit]] = []

@@ -40,7 +40,6 @@ _PITCHERS_MISSES = scales(
     (lines.UNIT[lines.STRIKEOUT], 0.008),
 )
 _PB_MOVED = 1.3  # A PB range that is not the traditional one counts as so great a miss.
-_PB_TOPS = (5, 9)
 
 
 class Batters(NamedTuple):
@@ -144,19 +143,17 @@ def fit_batters(
 
 
 def fit_pitchers(
-    batter: Batters, wanted: lines.Array, usual_top: lines.Counts, starting: lines.Array
+    batter: Batters, wanted: lines.Array, tops: lines.Counts, starting: lines.Array
 ) -> FittedPitchers:
-    """Tries each pitcher with his traditional PB range, and with one wider and one narrower."""
-    moves = np.tile([0, -1, 1], len(wanted))
-    usual, wanted = np.repeat(usual_top, 3), np.repeat(wanted, 3, axis=0)
-    top = np.where(usual < _PB_TOPS[0], usual, (usual + moves).clip(*_PB_TOPS))
+    """Tries each pitcher with each of his three `tops` for a PB range. The first is the usual."""
+    top, usual, wanted = tops.ravel(), np.repeat(tops[:, 0], 3), np.repeat(wanted, 3, axis=0)
     read = cards_read(top, np.repeat(starting, 3))
     own, nothing = read[:, :1], np.zeros((len(top), len(WORTH["pitcher"])), dtype=np.int64)
 
     blank = _one_draw(batter, Pitchers.of(nothing, nothing, read))
     each = own / NUMBERS * WORTH["wild"][:, _WILD_OUTCOMES].diagonal()
     wild = rounded(0.95 * _lacking(wanted, blank)[:, _WILD_OUTCOMES] / each).clip(0, _MOST_WILD)
-    wild[usual < _PB_TOPS[0]] = 0
+    wild[usual == LOWEST_PB] = 0
 
     # Scaled as if every card were read half the time, so that one search serves them all.
     lacking = _lacking(wanted, _one_draw(batter, Pitchers.of(nothing, wild, read))) / (2 * own)
@@ -166,7 +163,7 @@ def fit_pitchers(
 
     pitchers = Pitchers.of(numbers, wild, read)
     in_his_line = (meeting(batter, pitchers) - wanted) @ _PITCHERS_MISSES
-    misses = np.column_stack([in_his_line, _PB_MOVED * moves])
+    misses = np.column_stack([in_his_line, _PB_MOVED * (top - usual)])
     best = (whole(misses) ** 2).sum(axis=1).reshape(-1, 3).argmin(axis=1)
     best += np.arange(0, len(top), 3)
     chosen = Pitchers(*(part[best] for part in pitchers))

@@ -1,5 +1,6 @@
 """A player's Red-Blue ratings, from his real season. docs/cards.md gives each formula."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,8 +8,18 @@ from typing import NamedTuple
 from hotstove.baseball.field import FIELD, Position
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.history.league_rules import league_rules
-from hotstove.history.peers import Clutch, RunTotals, season_scale
-from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason, sum_lines
+from hotstove.history.peers import Clutch, RunTotals
+from hotstove.history.scouting import CAN_RUN, GOOD_GLOVE, GREAT_GLOVE, GREAT_STEALER
+from hotstove.history.stats import (
+    AVERAGE_GRADE,
+    Batting,
+    Fielding,
+    Glove,
+    Pitching,
+    PlayerSeason,
+    TeamSeason,
+    sum_lines,
+)
 from hotstove.rules.red_blue.cards import clamped, scales
 from hotstove.rules.red_blue.making.matchup import WORTH
 from hotstove.tabletop.cards.player_cards import GLOVES, OUTFIELD, glove_name
@@ -16,6 +27,12 @@ from hotstove.tabletop.cards.ratings import Ratings
 
 _STEALS: list[float] = WORTH["steal"].tolist()  # How often each running rating succeeds.
 _TRIES_OF_DOUBT = 8
+# The speeds, on the scouts' scale, from which RUN must be 1, 2 and so on, and from which it may be.
+_RUN_AT_LEAST = (33, 44, 56, 63, 71, GREAT_STEALER)
+_RUN_AT_MOST = (30, 38, 45, CAN_RUN, 60, 70)
+_MERITS = (-1.7, -0.55, 0.55, 1.9)  # Where a fielding rating of -1, 0, +1 and +2 begins.
+_BENCH_SHIFT = 0.4
+_POOR_GLOVE, _FAST = 42, 62
 _ERRORS_OFF_THE_GRID = 0.0014  # For each turn: on a D, on a bunt, and with a pitcher up.
 _MOUND = Position.PITCHER.code
 _TEAM_REACH = {"DEF": 2, "IF": 2, "OF": 1}
@@ -25,10 +42,6 @@ _GLOVE_OF = {at: glove_name(at) for at in FIELD}
 
 def _share(count: float, of: float) -> float:
     return count / of if of > 0 else 0.0
-
-
-def _on_first(line: Batting) -> int:
-    return max(line.singles + line.walks + line.hit_by_pitch, 0)
 
 
 def _chances(line: Fielding) -> int:
@@ -87,15 +100,13 @@ class Norms(NamedTuple):
         return _share(x.hits - x.home_runs, balls)
 
     def running(self, man: PlayerSeason) -> int:
-        """The rating that steals as well as he did. With few tries, his eagerness tells more."""
-        line, league = man.batting, self.batting
+        """The rating that steals as well as he did, among those that suit his speed."""
+        line, league, speed = man.batting, self.batting, man.reputation.speed
         tries, all_tries = (x.stolen_bases + x.caught_stealing for x in (line, league))
-        usual = _share(all_tries, _on_first(league))
-        padding = 0 if man.chiefly_pitcher else 15 * usual
-        eager = _share(tries + padding, usual * (_on_first(line) + 25))
-        likely = (_share(league.stolen_bases, all_tries) or 0.65) + 0.14 * (min(eager, 1.2) - 1)
+        likely = (_share(league.stolen_bases, all_tries) or 0.65) + 0.007 * (speed - 55)
         success = (line.stolen_bases + _TRIES_OF_DOUBT * likely) / (tries + _TRIES_OF_DOUBT)
-        return min(range(len(_STEALS)), key=lambda rating: abs(_STEALS[rating] - success))
+        suited = range(bisect_right(_RUN_AT_LEAST, speed), bisect_right(_RUN_AT_MOST, speed) + 1)
+        return min(suited, key=lambda rating: abs(_STEALS[rating] - success))
 
     def drive(self, man: PlayerSeason) -> float:
         """How far his hits move runners, mostly from 0 to 1. Runners have grown more careful."""
@@ -128,6 +139,8 @@ def batting_ratings(man: PlayerSeason, league: Norms) -> dict[str, str]:
     bunts = _share(usual.sacrifice_bunts, usual.plate_appearances)
     slap_hitter = not bunts and line.home_runs * 100 < turns
     enough = bunts * turns * (4 if man.chiefly_pitcher else 1) * 0.7
+    if man.reputation.speed >= _FAST and line.home_runs * 50 < turns:
+        enough /= 2  # Many of his bunts were hits.
     good = slap_hitter or line.sacrifice_bunts >= max(enough, 1)
     return {
         "RUN": str(league.running(man)),
@@ -157,7 +170,7 @@ def pitching_ratings(man: PlayerSeason, league: Norms, year: int, games: int) ->
 
 
 def team_ratings(team: TeamSeason, league: Norms) -> dict[str, int]:
-    """What its regulars should add up to: DEF by errors, IF by hits in play and OF by assists."""
+    """What its regulars should add up to: by errors, hits in play, assists and reputations."""
     own = Norms.of([team])
     chances = [sum(map(_chances, x.gloves.values())) for x in (own, league)]
     due = chances[0] * _share(league.errors, chances[1])
@@ -168,42 +181,68 @@ def team_ratings(team: TeamSeason, league: Norms) -> dict[str, int]:
         "IF": (league.hits_in_play - own.hits_in_play) * faced / (faced + 500) / 0.012,
         "OF": (own.gloves[OUTFIELD].assists - throws) / (throws + 10) / 0.22,
     }
-    return {name: clamped(round(measures[name]), -x, x) for name, x in _TEAM_REACH.items()}
+    names, games = dict.fromkeys(measures, 0.0), max(team.games_on_record, 1)
+    reach = dict(_TEAM_REACH)
+    for man in team.players.values():
+        for at, line in man.fielding.items():
+            known = man.reputation.glove(at)
+            if at is Position.PITCHER:
+                reach["DEF"] = min(reach["DEF"], _TEAM_REACH["DEF"] - known.gold)  # Room for his.
+            elif at in _GLOVE_OF:
+                for name in scales(_GLOVE_OF[at]):
+                    names[name] += _standing(name, known) * min(line.games / games, 1)
+    sums = {name: round(0.75 * measures[name] + 0.3 * names[name]) for name in measures}
+    return {name: clamped(sums[name], -x, reach[name]) for name, x in _TEAM_REACH.items()}
 
 
-def _merits(glove: str, line: Fielding, usual: Fielding, scale: float) -> dict[str, float]:
-    """His record against the league's at the position, in steps of a rating."""
+def _standing(name: str, known: Glove) -> float:
+    """What his reputation calls for, in steps of a rating. OF is as much arm as glove."""
+    fielding, arm = known.fielding - AVERAGE_GRADE, known.arm - AVERAGE_GRADE
+    return (0.035 * fielding + 0.06 * arm) if name == "OF" else 0.075 * fielding
+
+
+def _rises(name: str, known: Glove, line: Fielding, usual: Fielding) -> list[float]:
+    """The shifts at which a rating of his becomes -1, 0, +1 and +2.
+
+    Those that would go against his reputation are far off, so that team-mates give way first.
+    """
     due = _chances(line) * _share(usual.errors, _chances(usual))
-    merits = {"DEF": (due - line.errors) / (due + 8) / (1.2 if glove == _MOUND else 0.35)}
-    if glove != _MOUND:
-        plays = line.games * _share(usual.assists, usual.games)
-        regular = min(line.games * scale / 100, 1)  # A substitute's games are not whole ones.
-        step = 0.5 if glove == OUTFIELD else 0.25 if glove == "1B" else 0.14
-        merits["IF"] = merits["OF"] = regular * (line.assists - plays) / (plays + 6) / step
-    return merits
+    sure_hands = (due - line.errors) / (due + 8)
+    merit = _standing(name, known) + sure_hands * (1 if name == "DEF" else 0.1)
+    least = 1 if known.fielding >= GREAT_GLOVE else 0 if known.fielding >= GOOD_GLOVE else -2
+    most = 0 if known.fielding <= _POOR_GLOVE and name != "OF" else 2
+    held = 4 if known.gold else 1
+    steps = zip(range(-1, 3), _MERITS, strict=True)
+    return [x - merit - held * (grade <= least) + (grade > most) for grade, x in steps]
 
 
 def fielding_ratings(
     team: TeamSeason, league: Norms, sums: Mapping[str, int]
 ) -> dict[str, dict[str, Ratings]]:
     """Each player's ratings by position, all shifted together to give the team's `sums`."""
-    scale = season_scale(team.games_on_record)
-    lines, merits = {}, {}
-    for player, season in team.players.items():
-        for glove, line in _gloves([season]).items():
-            lines[player, glove] = line
-            merits[player, glove] = _merits(glove, line, league.gloves[glove], scale)
-    regulars, shifts = [key for key in _regulars(team) if key in merits], {}
-    for name, goal in sums.items():
-        theirs = [merits[man, glove][name] for man, glove in regulars if name in scales(glove)]
-        shifts[name] = _shift(theirs, goal)
-    rated: dict[str, dict[str, Ratings]] = {player: {} for player in team.players}
-    for player, glove in sorted(lines, key=lambda key: -lines[key].games):
-        ratings = rated[player][glove] = {"G": str(lines[player, glove].games)}
-        for name in scales(glove):
-            shift = 0 if glove == _MOUND else shifts[name]
-            ratings[name] = str(clamped(round(merits[player, glove][name] + shift), -2, 2))
-    return rated
+    regulars, rises = _regulars(team), {}
+    rated: dict[str, dict[str, dict[str, str]]] = {}
+    for player, man in team.players.items():
+        lines, rated[player] = _gloves([man]), {}
+        places = {_GLOVE_OF[at]: at for at in man.fielding if at in _GLOVE_OF}
+        for glove in sorted(lines, key=lambda glove: -lines[glove].games):
+            known = man.reputation.glove(places[glove])
+            rated[player][glove] = {"G": str(man.games_at_post(places[glove]))}
+            if glove == _MOUND:  # He is part of the team's sum, and would swing it from day to day.
+                rated[player][glove]["DEF"] = str(known.gold)
+                continue
+            for name in scales(glove):
+                rises[player, glove, name] = _rises(name, known, lines[glove], league.gloves[glove])
+    shifts = {
+        name: _shift([rises[key] for x in regulars if (key := (*x, name)) in rises], goal)
+        for name, goal in sums.items()
+    }
+    for (player, glove, name), his in rises.items():
+        shift = shifts[name]
+        if (player, glove) not in regulars:
+            shift = min(max(shift, -_BENCH_SHIFT), _BENCH_SHIFT)
+        rated[player][glove][name] = str(bisect_right(his, shift) - 2)
+    return {player: dict(gloves) for player, gloves in rated.items()}
 
 
 def _regulars(team: TeamSeason) -> list[tuple[str, str]]:
@@ -214,10 +253,10 @@ def _regulars(team: TeamSeason) -> list[tuple[str, str]]:
     return [(man, _GLOVE_OF[at]) for at, man in fielders.items() if at is not Position.PITCHER]
 
 
-def _shift(merits: Sequence[float], goal: int) -> float:
-    """About the least that brings their grades to the goal."""
-    rises = sorted(grade + 0.5 - merit for merit in merits for grade in range(-2, 2))
-    needed = goal + 2 * len(merits)
+def _shift(men: Sequence[Sequence[float]], goal: int) -> float:
+    """About the least that brings their grades to the goal, given each man's `_rises`."""
+    rises = sorted(rise for his in men for rise in his)
+    needed = goal + 2 * len(men)
     if not 0 < needed < len(rises):
         return 0.0
     low, high = rises[needed - 1 : needed + 1]
