@@ -14,6 +14,7 @@ from hotstove.history.stats import Pitching, PlayerSeason, TeamSeason, post, sum
 
 _INNINGS_RULE_FROM = 1951  # Until then ten complete games qualified a pitcher.
 _FEWEST_OUTS = 120  # The best of a few games is no champion.
+_SHORTEST_STINT = 15  # In outs. A champion who was only lent to a club is none there.
 _UTILITY_GAMES = 10
 
 
@@ -28,7 +29,8 @@ def with_reputations(
 
     def judged(man: PlayerSeason, team: TeamSeason) -> PlayerSeason:
         player, year = man.player.id, team.listing.year
-        title = player in champions[year, team.listing.league]
+        pitched = man.pitching is not None and man.pitching.outs >= _SHORTEST_STINT
+        title = pitched and player in champions[year, team.listing.league]
         career = careers[player] | {year: careers[player][year]._replace(era_title=title)}
         return replace(man, reputation=reputation(man, year, career))
 
@@ -51,7 +53,7 @@ def _careers(
 
     reports: dict[tuple[str, int], list[ScoutingReport]] = defaultdict(list)
     gold: dict[tuple[str, int], set[Position]] = defaultdict(set)
-    stealers = set()
+    stealing: dict[tuple[str, int], float] = defaultdict(float)
     for (year, _), clubs in circuits.items():
         scout, great = Scout(clubs), great_steals(clubs)
         for team in clubs:
@@ -60,11 +62,10 @@ def _careers(
                 key = player, year
                 reports[key].append(report)
                 gold[key] |= _posts_won(team.players[player], gold_gloves.get(key))
-                if steals[key] >= enough:
-                    stealers.add(key)
+                stealing[key] = max(stealing[key], steals[key] / enough)
     careers: dict[str, dict[int, Year]] = defaultdict(dict)
     for key, his in reports.items():
-        careers[key[0]][key[1]] = Year(his, gold[key], key in stealers)
+        careers[key[0]][key[1]] = Year(his, gold[key], stealing[key])
     return careers
 
 

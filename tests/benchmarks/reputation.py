@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.reputation [FIRST LAST]
 
-No card is fitted, so it takes about a minute. A PB is the range that the fit is allowed.
+No card is fitted, so it takes about half a minute. A PB is the range that the fit is allowed.
 """
 
 import sys
@@ -93,7 +93,7 @@ def measure_team(tally, team, fast, red, leader):
         if man.pitching:
             tops = fast_action.pb_tops(man, fast)
             tally.count("PB", year, tops[0], man.pitching.outs)
-            if player == leader and year >= 1901:
+            if player == leader and year >= 1901 and man.pitching.outs >= 15:
                 tally.check("ERA champion: PB 2-9", tops == (9, 9, 9), who)
         ratings, run = fast_action.batting_ratings(man, fast, games, 0), red.running(man)
         for rating, grade in {"OBR": ratings["OBR"], "SP": ratings["SP"], "RUN": run}.items():

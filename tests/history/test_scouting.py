@@ -9,10 +9,11 @@ from pytest import approx
 from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.team import Player
 from hotstove.history import scouting
+from hotstove.history.peers import peers
 from hotstove.history.scouting import Year, proven_era, reputation, scouted
 from hotstove.history.seasons import load_season, load_team
-from hotstove.history.showings import ScoutingReport, Showing
-from hotstove.history.stats import UNSCOUTED, Batting, Fielding, Pitching, PlayerSeason
+from hotstove.history.showings import Scout, ScoutingReport, Showing
+from hotstove.history.stats import UNSCOUTED, Batting, Fielding, Pitching, PlayerSeason, post
 
 SHORT = Position.SHORTSTOP
 SOMEONE = Player("x", "", "Nobody")
@@ -124,3 +125,19 @@ def test_any_figures_at_all_give_grades_on_the_scale(seed):
     for known in (man.reputation for man in team.players.values()):
         grades = [known.speed, *(x for at in FIELD for x in known.glove(at)[:2])]
         assert all(20 <= grade <= 80 for grade in grades)
+
+
+def test_the_stored_reputations_are_not_stale():
+    """If this fails, run packaging/build_seasons.py."""
+    careers = {"benchjo01": {}, "conceda01": {}}
+    for year in range(1971, 1981):
+        league, team = peers(load_season(year), "NL"), load_team(f"{year}-CIN")
+        reports = Scout(league).reports(team)
+        for player in careers.keys() & reports.keys():
+            man = team.players[player]
+            gold = {post(at) for at in man.fielding if man.reputation.glove(at).gold}
+            steals = man.batting.stolen_bases / scouting.great_steals(league)
+            careers[player][year] = Year([reports[player]], gold, steals)
+    for player, career in careers.items():
+        man = load_team("1976-CIN").players[player]
+        assert reputation(man, 1976, career) == man.reputation

@@ -7,6 +7,7 @@ The built-in seasons store it, so run `packaging/build_seasons.py` after a chang
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from hotstove.baseball.field import Position
 from hotstove.history.peers import peers, season_scale
@@ -50,6 +51,7 @@ _ELSEWHERE = 0.4
 _DEMANDS = {SHORT: 0.6, SECOND: 0.0, Position.THIRD_BASE: 0.0}
 _FIRST_GOLD_GLOVES = 1957
 _FULL_TURNS = 600
+_MANY_STEALS, _FAST = 0.66, 58  # Two thirds of a great stealer's steals prove so much speed.
 _OUTS_OF_PROOF, _POOR_OUTS = 240, 60
 
 
@@ -58,14 +60,14 @@ class Year(NamedTuple):
 
     reports: Sequence[ScoutingReport]
     gold: Collection[Position] = ()  # The posts at which he won a Gold Glove.
-    great_stealer: bool = False
+    steals: float = 0  # As a share of `great_steals`.
     era_title: bool = False
 
 
 def reputation(man: PlayerSeason, year: int, career: Mapping[int, Year]) -> Reputation:
     """His reputation in `year`, which `career` must have. Any other years in it count too."""
-    near = [(abs(x - year), his) for x, his in career.items() if abs(x - year) < len(_WEIGHTS)]
-    speed = _speed(man, near)
+    speed = _speed(man, _near(career, year, 0))
+    near = _near(career, year, 1)  # A fielder's name comes chiefly of what he has already done.
     gloves = {}
     for at in sorted({post(at) for at in man.fielding if at is not DH}):
         glove = [_fielding(at, near, speed, voted=year >= _FIRST_GOLD_GLOVES)]
@@ -75,8 +77,15 @@ def reputation(man: PlayerSeason, year: int, career: Mapping[int, Year]) -> Repu
             glove.append(_arm(at, near))
         if at is not P or glove[0] >= GOOD_GLOVE:  # Few know a pitcher's glove unless it is good.
             gloves[at.code] = glove
-    speed = GREAT_STEALER if career[year].great_stealer else speed
+    if (steals := career[year].steals) >= _MANY_STEALS:
+        speed = max(speed, GREAT_STEALER if steals >= 1 else _FAST)
     return Reputation(speed, gloves, int(career[year].era_title))
+
+
+def _near(career: Mapping[int, Year], year: int, lag: int) -> list[tuple[int, Year]]:
+    """The years that count, each with how far off it is. Later ones are `lag` further."""
+    years = ((year - x if x <= year else x - year + lag, his) for x, his in career.items())
+    return [(off, his) for off, his in years if off < len(_WEIGHTS)]
 
 
 def great_steals(league: Sequence[TeamSeason]) -> float:
@@ -99,9 +108,12 @@ def proven_era(line: Pitching, league: Pitching) -> float:
 
     usual = max(league.earned_runs, 1) / max(league.outs, 1)
     deserved = max(usual + cost(line) - cost(league), 0) * line.outs
-    proof = line.outs**2 / (line.outs**2 + _OUTS_OF_PROOF**2)
+    proof = max(line.outs**2 / (line.outs**2 + _OUTS_OF_PROOF**2), 1 / 3)
     earned = proof * line.earned_runs + (1 - proof) * deserved
     return (earned / usual + 1.2 * _POOR_OUTS) / (line.outs + _POOR_OUTS)
+
+
+_scouts: WeakKeyDictionary[HistoricalSeason, dict[str, Scout]] = WeakKeyDictionary()
 
 
 def scouted(season: HistoricalSeason, team: TeamSeason) -> TeamSeason:
@@ -117,11 +129,14 @@ def scouted(season: HistoricalSeason, team: TeamSeason) -> TeamSeason:
     if strangers := [player for player, his in known.items() if his is UNSCOUTED]:
         league = peers(season, team.listing.league)
         enough = great_steals(league) / season_scale(team.games_on_record)
-        reports = Scout(league).reports(team)
+        scouts, name = _scouts.setdefault(season, {}), team.listing.league
+        if name not in scouts:
+            scouts[name] = Scout(league)
+        reports = scouts[name].reports(team)
         for player in strangers:
             man = team.players[player]
-            great = man.batting.stolen_bases >= enough
-            known[player] = reputation(man, 0, {0: Year([reports[player]], (), great)})
+            steals = man.batting.stolen_bases / enough
+            known[player] = reputation(man, 0, {0: Year([reports[player]], (), steals)})
     men = {x: replace(man, reputation=known[x]) for x, man in team.players.items()}
     return replace(team, players=men)
 
@@ -146,16 +161,16 @@ def _weighed(showings: Sequence[tuple[float, Showing]], doubt: Showing) -> float
 def _speed(man: PlayerSeason, near: Sequence[tuple[int, Year]]) -> int:
     showings = [(_SPEED_WEIGHTS[off], x.speed) for off, his in near for x in his.reports]
     placed = speed_of_position(man)
-    grade = _grade(0.68 * _weighed(showings, Showing(placed, 0.12)) + 0.5 * placed)
+    grade = _grade(0.68 * _weighed(showings, Showing(placed - 0.3, 0.12)) + 0.5 * placed)
     return min(grade, CAN_RUN - 1 if _seldom_ran(man) else GREAT_STEALER - 1)
 
 
 def _seldom_ran(man: PlayerSeason) -> bool:
     """Whether he had few steals and triples. A man at a slow man's position must show more."""
     line, main = man.batting, max(man.fielding, key=man.games_at, default=None)
-    enough = 16 if main in (C, FIRST, DH) else 9
+    enough = 16 if main in (C, FIRST, DH) else 10
     turns = line.plate_appearances
-    return turns >= 150 and (line.stolen_bases + line.triples) * _FULL_TURNS < enough * turns
+    return turns >= 100 and (line.stolen_bases + line.triples) * _FULL_TURNS < enough * turns
 
 
 def _fielding(at: Position, near: Sequence[tuple[int, Year]], speed: int, *, voted: bool) -> int:
@@ -176,7 +191,9 @@ def _fielding(at: Position, near: Sequence[tuple[int, Year]], speed: int, *, vot
     score = _weighed(showings, Showing(-0.3, 0.6))
     if at in (SECOND, SHORT, CENTER):
         score += 0.015 * (speed - 56)  # Beside others who play there.
-    if at not in (P, C):  # The regulars of a club that fielded superbly share the credit.
+    if at is P:
+        score *= 0.7  # Many of his plays say only that he threw sinkers.
+    elif at is not C:  # The regulars of a club that fielded superbly share the credit.
         now = [x for off, his in near for x in his.reports if not off and at in x.fielding]
         score += sum(0.2 * max(x.club - 0.5, 0) * min(2 * x.fielding[at].seasons, 1) for x in now)
     # Where there were voters, the figures alone count for less.

@@ -37,7 +37,7 @@ _ARM = {
 # Where his managers played him says much. In standard deviations.
 _SPEED_AT = {P: -1.2, C: -0.75, FIRST: -0.45, SECOND: 0.15, THIRD: -0.15, SHORT: 0.2, DH: -0.45}
 _SPEED_AT |= {LEFT: 0.05, CENTER: 0.5, RIGHT: 0.05}
-_FIELDING_AT = {LEFT: -0.45, CENTER: 0.55, RIGHT: -0.1}
+_FIELDING_AT = {SECOND: -0.05, THIRD: -0.1, SHORT: 0.15, LEFT: -0.45, CENTER: 0.55, RIGHT: -0.1}
 _ARM_AT = {LEFT: -0.55, CENTER: -0.05, RIGHT: 0.6}
 
 
