@@ -4,7 +4,7 @@ from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
 from hotstove.baseball.record import LineupChange, Substitution
 from hotstove.baseball.state import GameState, is_playing, lineup_after
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.baseball.wording import number_word, ordinal
+from hotstove.baseball.wording import listed, number_word, ordinal
 from hotstove.errors import IllegalMove
 
 
@@ -87,8 +87,12 @@ def lifts_pitcher(state: GameState, substitution: Substitution) -> bool:
 
 def must_leave(state: GameState, side: Side, player: str) -> bool:
     """Whether he has been hurt or ejected, and not yet replaced."""
-    leaving = state.leaving
-    return leaving is not None and (leaving.side, leaving.player) == (side, player)
+    return any((x.side, x.player) == (side, player) for x in state.leaving)
+
+
+def leavers(state: GameState) -> str:
+    """The names of those who are hurt or ejected, and not yet replaced."""
+    return listed([state.name(x.side, x.player) for x in state.leaving])
 
 
 def pitcher_must_stay(state: GameState, side: Side) -> str | None:
@@ -119,9 +123,9 @@ def check_substitution(state: GameState, substitution: Substitution) -> None:
     lineup = lineup_after(club.lineup, substitution)
     if lineup == club.lineup:
         raise IllegalMove("Nothing has changed.")
-    leaving = state.leaving
-    if leaving and (leaving.side is not side or is_playing(lineup, leaving.player)):
-        raise IllegalMove(f"{state.name(leaving.side, leaving.player)} must be replaced first.")
+    replaced = (x.side is side and not is_playing(lineup, x.player) for x in state.leaving)
+    if state.leaving and not any(replaced):
+        raise IllegalMove(f"{leavers(state)} must be replaced first.")
     if side is state.batting:
         _check_at_bat(state, substitution)
     else:

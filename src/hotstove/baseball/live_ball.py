@@ -26,6 +26,7 @@ _AT_THE_BAG = {
     Base.THIRD: (Position.THIRD_BASE,),
 }
 _AT_THE_PLATE = (Position.CATCHER,)
+_MISPLAYED = (How.ERROR, How.MUFF, How.CAUGHT_STEALING)  # The last, if he is safe all the same.
 _LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 
 
@@ -112,14 +113,16 @@ class LiveBall:
         for runner in self.runners:
             self.advance(runner, bases, how)
 
-    def award(self, event: Event) -> None:
-        """A hit, a walk, a balk or the like, with the bases that go with it."""
+    def award(self, event: Event, held: tuple[Base, ...] = ()) -> None:
+        """A hit, a walk, a balk or the like, with its bases. On a hit, `held` men go if forced."""
         self.event = event
         if event in FREE_BASES:
             self.advance_all(1, FREE_BASES[event])
             return
         if event in HIT_BASES:
-            self.advance_all(HIT_BASES[event])
+            for runner in self.runners:
+                if runner not in held:
+                    self.advance(runner, HIT_BASES[event])
         if event is Event.INTERFERENCE:
             self.errors.append(Misplay(Position.CATCHER))
         self.advance(PLATE, HIT_BASES.get(event, 1))
@@ -139,7 +142,7 @@ class LiveBall:
         """Puts a man out at the next base, or at his own if he is `going_back`."""
         if self.outs == 3 or self.at.get(runner, HOME) is HOME:
             return
-        base = self.at[runner] if going_back and runner else self.at[runner].plus(1)
+        base = self.at[runner] if going_back and self.at[runner] else self.at[runner].plus(1)
         if runner and not going_back and self.is_forced(runner):
             how = How.FORCE
         fielders = fielders or self._throw(runner, base)
@@ -148,13 +151,13 @@ class LiveBall:
         del self.at[runner]
         self.outs += 1
 
-    def catch_stealing(self, runner: Base) -> None:
+    def catch_stealing(self, runner: Base, fielders: tuple[Position, ...] = ()) -> None:
         thrower = Position.PITCHER if runner is Base.THIRD else Position.CATCHER
-        throw = (thrower, covering(runner.plus(1), Position.CATCHER))
+        throw = fielders or (thrower, covering(runner.plus(1), Position.CATCHER))
         self.retire(runner, How.CAUGHT_STEALING, fielders=throw)
 
-    def pick_off(self, runner: Base) -> None:
-        throw = (Position.PITCHER, covering(runner, Position.PITCHER))
+    def pick_off(self, runner: Base, fielders: tuple[Position, ...] = ()) -> None:
+        throw = fielders or (Position.PITCHER, covering(runner, Position.PITCHER))
         self.retire(runner, How.PICKOFF, going_back=True, fielders=throw)
 
     def _throw(self, runner: Base, base: Base) -> tuple[Position, ...]:
@@ -204,7 +207,7 @@ def _for_the_book(
     if in_the_air and fielder and fielder.in_outfield and scores:
         play = play._replace(marks=(*marks, Mark.SACRIFICE))
     # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
-    helped = any(move.how in (How.ERROR, How.MUFF) for move in play.moves)
+    helped = any(not move.out and move.how in _MISPLAYED for move in play.moves)
     if errors and (helped or event in (Event.FOUL_ERROR, Event.INTERFERENCE)):
         play = play._replace(errors=errors)
     return play

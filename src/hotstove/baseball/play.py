@@ -82,6 +82,7 @@ class Mark(StrEnum):
     SACRIFICE = "sacrifice"
     BUNT = "bunt"
     SQUEEZE = "squeeze"
+    FOR_A_HIT = "for-a-hit"  # What a bunt was meant for.
     HIT_AND_RUN = "hit-and-run"
     FOUL = "foul"
     DEEP = "deep"
@@ -89,6 +90,7 @@ class Mark(StrEnum):
     HARD = "hard"
     GREAT_PLAY = "great-play"
     GROUND_RULE = "ground-rule"
+    INSIDE_THE_PARK = "inside-the-park"
     # The scorer's word, where the moves alone would say otherwise.
     GIDP = "gidp"
     NO_GIDP = "no-gidp"

@@ -83,7 +83,7 @@ class GameState:
     runners: Runners = BASES_EMPTY
     half_begun: bool = False
     over: bool = False
-    leaving: record.PlayerExit | None = None
+    leaving: tuple[record.PlayerExit, ...] = ()  # Hurt or ejected, and not yet replaced.
 
     fielding: Side = field(init=False)
     offense: SideState = field(init=False, repr=False)
@@ -213,14 +213,14 @@ class GameState:
         if isinstance(entry, record.PlayerExit):
             if entry.player not in self.clubs[entry.side].lineup.players:
                 raise ImpossibleEntry(f"{entry.player} is not in the game")
-            return replace(self, leaving=entry)
+            return replace(self, leaving=(*self.leaving, entry))
         if isinstance(entry, record.OutOfTurn):
             club = self.offense
             club = replace(club, turns=club.turns + (entry.slot - 1 - club.turns) % 9)
             return replace(self, clubs=_with_club(self, self.batting, club))
         if isinstance(entry, record.GameCalled):
             if self.half_begun or not any(club.turns for club in self.clubs):
-                return replace(self, over=True, leaving=None)
+                return replace(self, over=True, leaving=())
             # A half-inning that has not begun does not count as played.
             inning = self.inning if self.bottom else self.inning - 1
             return GameState(self.setup, self.clubs, inning, self.fielding, outs=3, over=True)
@@ -322,9 +322,7 @@ def _after_substitution(state: GameState, substitution: record.Substitution) -> 
         first, second, third = (runner and heirs[runner] for runner in runners)
         runners = (first, second, third)
 
-    leaving = state.leaving
-    if leaving and leaving.side is side and not is_playing(lineup, leaving.player):
-        leaving = None
+    leaving = tuple(x for x in state.leaving if x.side is not side or is_playing(lineup, x.player))
     clubs = _with_club(state, side, club)
     moment = (state.inning, state.batting, state.outs, runners, state.half_begun)
     return GameState(state.setup, clubs, *moment, leaving=leaving)

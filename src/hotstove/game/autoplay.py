@@ -75,7 +75,7 @@ class _UnwatchedGame:
             return placed
         batting, fielding = state.batting, state.fielding
         if state.leaving or len(state.defense.fielders) < 9 or situation.call_for_relief():
-            side = state.leaving.side if state.leaving else fielding
+            side = state.leaving[0].side if state.leaving else fielding
             return managers[side].fill(situation, side, rng).action
         if rule := situation.before_pitch():
             return rule

@@ -197,6 +197,10 @@ class Ruleset(ABC):
         where = f"{position}-{ratings['G']}" if "G" in ratings else position
         return f"{where} {self.glove_text(ratings, position)}"
 
+    def is_in_words(self, chart: Chart) -> bool:
+        """Whether its cells say what happens, in the game's own words, and are not codes."""
+        return False
+
     @abstractmethod
     def check_result(self, result: str, model: Chart) -> None:
         """Raises BadInput unless a cell of our chart `model` could say this."""

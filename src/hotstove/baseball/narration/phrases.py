@@ -75,6 +75,7 @@ PHRASES = {
     ),
     "home-run 3": ("{b} hits a three-run homer", "~{b} belts a three-run home run"),
     "home-run 4": ("{b} hits a grand slam", "{b} clears the bases with a grand slam"),
+    "home-run inside-the-park": ("{b} circles the bases for an inside-the-park home run",),
     "out grounder": (
         "{b} grounds out to {at}",
         "{b} bounces out to {at}",

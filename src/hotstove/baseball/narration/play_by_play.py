@@ -154,7 +154,7 @@ def _kind(play: Play, runs: int, real: bool) -> str:
     if event is Event.OUT:
         return _kind_of_out(play)
     if event is Event.HOME_RUN:
-        return f"{event} {max(runs, 1)}"
+        return f"{event} {Mark.INSIDE_THE_PARK if Mark.INSIDE_THE_PARK in marks else max(runs, 1)}"
     bunt = " bunt" if Mark.BUNT in marks else ""
     in_the_air = play.ball not in (Ball.GROUNDER, None)
     if event is Event.FIELDERS_CHOICE:
@@ -265,7 +265,7 @@ class _PlayReport:
 
     def runners(self) -> list[str]:
         play = self.play
-        if play.event is Event.HOME_RUN and not play.outs:
+        if play.event is Event.HOME_RUN and not (play.outs or Mark.INSIDE_THE_PARK in play.marks):
             return []
         moves = self._untold()
         steals = [move for move in play.moves if move.how is How.STEAL and move.to > move.runner]

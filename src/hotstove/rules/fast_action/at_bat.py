@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from hotstove.baseball.field import FIELD, PLATE, POSITION_BY_CODE, Position
+from hotstove.baseball.field import FIELD, PLATE, POSITION_BY_CODE, P, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Ball, Event, Mark
 from hotstove.baseball.record import Note
@@ -11,10 +11,10 @@ from hotstove.baseball.state import BaseOutState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.rules.fast_action import tactics
 from hotstove.rules.fast_action.cards import RESULTS, own_bd_column, own_bd_ranges, own_bd_text
-from hotstove.rules.fast_action.cells.playing import play_cell
+from hotstove.rules.fast_action.cells.playing import play_cell, play_text
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
 from hotstove.rules.fast_action.outs import error_check, misplayed, out
-from hotstove.rules.fast_action.own_cards import SPECIALS, ask_for_result
+from hotstove.rules.fast_action.own_cards import BY_HANDS, SPECIALS, ask_for_result, hands_column
 from hotstove.rules.fast_action.running import extra_bases
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.rules.fast_action.table import GameTable, Marker
@@ -48,41 +48,39 @@ def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
     if tactic is not PITCH:
         return ()
     if table.kit.own_cards:
-        result, whose = yield from ask_for_result(table)
-        return result, whose if result in _HITS else ""
+        return _verdict(table, *(yield from ask_for_result(table)))
 
     pb = table.outings[table.state.fielding].pb_range
     column = table.column("pb", pb)
     whose = column[(yield Draw(column, lambda: _range_in_words(table.pitcher_name, pb)))]
     if whose in SPECIALS:
-        return whose, ""
+        return _verdict(table, whose, "")
 
     if whose == "batter":
         question = Draw(table.batting_card().ranges, lambda: f"{table.batter_name}'s card.")
     else:
         question = Draw(table.pitching_card().ranges, lambda: f"{table.pitcher_name}'s card.")
-    if LEFTY_RIGHTY in table.kit.switches:
-        result = yield from _with_lefty_righty(table, question)
+    if LEFTY_RIGHTY in table.kit.switches and (hands := hands_column(table)):
+        face = yield replace(question, first=hands)
+        if hands[face] != NO_CHANGE:
+            yield lambda: Remark(f"The lefty/righty chart, {hands.name}, overrules the card.")
+            return _verdict(table, hands[face], whose if hands[face] in RESULTS else BY_HANDS)
     else:
-        result = question.column[(yield question)]
+        face = yield question
+    result = question.column[face]
     return result, whose if result in _HITS else ""
+
+
+def _verdict(table: GameTable, result: str, whose: str) -> Verdict:
+    """A result, with whose it is wherever that matters."""
+    if result == "BD":
+        pitcher = table.state.batting_as is P or table.batting_card().ratings["CHT"][0] == "P"
+        return result, "pitcher" if pitcher else ""
+    return result, whose if result in _HITS or whose == BY_HANDS else ""
 
 
 def _range_in_words(pitcher: str, pb: str) -> str:
     return f"{pitcher} is spent." if pb == "none" else f"{pitcher}'s range is {pb}."
-
-
-def _with_lefty_righty(table: GameTable, question: Draw) -> Rule[str]:
-    """A few numbers go by the two men's hands, whatever the card says."""
-    state, teams = table.state, table.state.setup.teams
-    throws = teams[state.fielding].players[state.pitcher].throws
-    bats = teams[state.batting].players[state.batter].bats
-    hands = table.kit.charts["lefty-righty"].columns.get(f"{throws} v {bats}")
-    column, face = question.column, (yield replace(question, first=hands))
-    if hands and hands[face] != NO_CHANGE:
-        yield lambda: Remark(f"The lefty/righty chart, {hands.name}, overrules the card.")
-        column = hands
-    return column[face]
 
 
 def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
@@ -99,11 +97,13 @@ def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
     if result in _PITCHES:
         return _stray_pitch(table, _PITCHES[result])
     if result == "BD":
-        return _clutch_batting(table)
+        return _clutch_batting(table, by_a_pitcher=bool(whose))
     if result == "CD":
         return _clutch_defense(table)
     if result == "Z":
         return play_cell(table, Draw(table.column("z"), "Something unusual happens."))
+    if whose == BY_HANDS:  # A cell plays alike in any of the chart's columns.
+        return play_text(table, table.column("lefty-righty", "R v R"), result)
     return out(table, result)
 
 
@@ -146,10 +146,13 @@ def _stray_pitch(table: GameTable, event: Event) -> Rule[Entries]:
     return ()
 
 
-def _clutch_batting(table: GameTable) -> Rule[Entries]:
+def _clutch_batting(table: GameTable, by_a_pitcher: bool) -> Rule[Entries]:
     """BD: with men on, the batter draws on his rating's column, or on his card's own ranges."""
     if not table.state.occupied:
         yield nobody_on
+        return ()
+    if by_a_pitcher:
+        yield lambda: Remark("A pitcher at bat ignores BD.", "no play")
         return ()
     name, ratings = table.batter_name, table.batting_card().ratings
     if own_bd_ranges(ratings):

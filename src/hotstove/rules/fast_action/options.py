@@ -31,9 +31,9 @@ SWITCHES = (
     early_years.SWITCH,
 )
 
-_ADVANCED = frozenset({STUFF, POINTS, HIT_TYPES, TAG_UPS, EARLY_YEARS})
+_ADVANCED = frozenset({STUFF, POINTS, WEAR, HIT_TYPES, TAG_UPS, EARLY_YEARS})
 PRESETS = (
     Preset("by-the-book", "By the book", _ADVANCED),
-    Preset("replay", "Replay", _ADVANCED | {CAUTIOUS_RUNNING, WEAR}),
+    Preset("replay", "Replay", _ADVANCED | {CAUTIOUS_RUNNING}),
     Preset("basic", "Basic", frozenset({TAG_UPS, EARLY_YEARS})),
 )

@@ -64,8 +64,7 @@ def out(table: GameTable, face: str = "") -> Rule[Entries]:
 def _infield_in_column(table: GameTable) -> Column:
     """The column that is read ahead of the usual one, when the infield is in."""
     state = table.state
-    play_at_the_plate = THIRD in state.occupied and state.outs < 2
-    return table.column("out", f"{state.bases} in" if play_at_the_plate else "in")
+    return table.column("out", f"{state.bases} in" if THIRD in state.occupied else "in")
 
 
 def _as_the_owner_read_it(question: Draw, face: str, depth: str) -> Remark:

@@ -3,12 +3,15 @@
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import LAYOUTS, RESULTS
 from hotstove.rules.fast_action.deck import OUT, OUT_CODES, PITCHER_COVERS
+from hotstove.rules.fast_action.options import LEFTY_RIGHTY
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import NO_CHANGE, Column
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.questions import AskResult, Option, Rule
 
 SPECIALS = {"BD": "clutch batting", "CD": "clutch defense", "Z": "unusual play"}
+BY_HANDS = "lefty-righty"  # Whose result it is, when that chart overrules both cards.
 _SPELLINGS = {"BB": "W", "HBP": "HPB", "SO": "K", "3B": "3B8", "O": "OUT", "G31A": PITCHER_COVERS}
 _WHOSE = {"P": "pitcher", "B": "batter"}
 # Both cards have these, and only the batter's can bring an error.
@@ -51,14 +54,40 @@ def _read_whose(text: str) -> str:
     raise BadInput(f"'{text}' is neither P, for the pitcher's card, nor B, for the batter's")
 
 
+def hands_column(table: GameTable) -> Column | None:
+    """The lefty/righty numbers for the two men up. A switch hitter has none."""
+    state, teams = table.state, table.state.setup.teams
+    throws = teams[state.fielding].players[state.pitcher].throws
+    bats = teams[state.batting].players[state.batter].bats
+    return table.kit.charts["lefty-righty"].columns.get(f"{throws} v {bats}")
+
+
+def _overruling(table: GameTable) -> dict[str, str]:
+    """The cell of each number that the lefty/righty chart takes from the cards."""
+    hands = hands_column(table) if table.playing(LEFTY_RIGHTY) else None
+    if not hands:
+        return {}
+    return {face: hands[face] for face in hands.reading.faces if hands[face] != NO_CHANGE}
+
+
 def ask_for_result(table: GameTable) -> Rule[tuple[str, str]]:
     """The result that the owner has read, and whose card it is on."""
     pb, pitcher, batter = table.outing.pb_range, table.pitcher_name, table.batter_name
     where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
     about = f"{where}. Add * to an out that has a star."
-    answer = yield AskResult(
-        f"What does {batter} do?", about, _GROUPS, _read_result, "1B8, K, G6, F8*, BD"
-    )
+    cells, groups = _overruling(table), [*_GROUPS]
+    if cells:
+        about += f" If the number is {' or '.join(cells)}, give that: lefty/righty decides."
+        meanings = map(table.kit.charts["lefty-righty"].meaning, cells.values())
+        groups.append(("Lefty/righty", _options(dict(zip(cells, meanings, strict=True)))))
+
+    def read(text: str) -> str:
+        return text.strip() if text.strip() in cells else _read_result(text)
+
+    prompt, example = f"What does {batter} do?", "1B8, K, G6, F8*, BD"
+    answer = yield AskResult(prompt, about, tuple(groups), read, example)
+    if answer in cells:
+        return cells[answer], "pitcher" if cells[answer] in RESULTS else BY_HANDS
     result, _, whose = answer.partition(" ")
     if result not in _SINGLES or whose or pb == "none":
         return result, _WHOSE[whose or "B"]

@@ -16,6 +16,13 @@ from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, ratings_tag
 
 _SUB_CHARTS = ("z-fielding", "z-injury")
+_IN_WORDS = frozenset(
+    {
+        *("out", "error-grounder", "error-infield-hit", "error-outfield", "error-caught"),
+        *("steal", "sacrifice", "squeeze", "bunt-for-a-hit", "hit-and-run", "lefty-righty"),
+        *("clutch-batting", "clutch-defense", "z", *_SUB_CHARTS),
+    }
+)
 
 
 class FastActionSituation(GameTable, Situation):
@@ -99,19 +106,22 @@ class FastAction(Ruleset):
         except BadInput as error:
             raise BadInput(f"in the BD ranges of {player}, {error}") from None
 
+    def is_in_words(self, chart: Chart) -> bool:
+        return chart.name in _IN_WORDS
+
     def check_result(self, result: str, model: Chart) -> None:
         if result == NO_CHANGE and NO_CHANGE in model.results:
             return
-        example = next(result for result in model.results if result != NO_CHANGE)
-        if model.layout is Layout.FIGURES or model.legend:
-            known = list(model.legend or (SAFE, OUT))
-            if result not in (cards.RESULTS if example in cards.RESULTS else known):
-                raise BadInput(f"'{result}' is not one of {', '.join(known)}")
-        elif example.lstrip("+-").isdigit():
-            if not (result.isascii() and result.removeprefix("+").removeprefix("-").isdigit()):
-                raise BadInput(f"'{result}' is not a whole number")
-        else:
+        if model.name == "lefty-righty" and result in cards.RESULTS:
+            return  # It stands in for a player's card, so it may say what a card says.
+        if self.is_in_words(model):
             for action in cell_of(model, result).actions:
                 leads_on = action.verb == "see"
                 if leads_on and (action.detail not in _SUB_CHARTS or model.name in _SUB_CHARTS):
                     raise BadInput(f"'{action.text}' cannot be followed from here")
+        elif model.layout is Layout.FIGURES or model.legend:
+            known = list(model.legend or (SAFE, OUT))
+            if result not in known:
+                raise BadInput(f"'{result}' is not one of {', '.join(known)}")
+        elif not (result.isascii() and result.removeprefix("+").removeprefix("-").isdigit()):
+            raise BadInput(f"'{result}' is not a whole number")

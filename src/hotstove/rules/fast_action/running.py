@@ -17,6 +17,11 @@ DEEP_FLY_BONUS = 20
 _FIGURES = {"texas-leaguer": "soft", "bloop": "soft", "normal": "normal", "smash": "smash"}
 _MARKS = {"soft": (Mark.SOFT,), "normal": (), "smash": (Mark.HARD,)}
 _HOLDS = {to: Option("hold", f"Hold at {to.plus(-1).word}") for to in (*BAGS, HOME)}
+_RELAYS = {
+    Position.LEFT_FIELD: Position.THIRD_BASE,
+    Position.CENTER_FIELD: Position.SHORTSTOP,
+    Position.RIGHT_FIELD: Position.SECOND_BASE,
+}
 _TO_THIRD = {
     Position.LEFT_FIELD: "first-to-third-left",
     Position.CENTER_FIELD: "first-to-third-center",
@@ -96,13 +101,15 @@ def _send(table: GameTable, man: RunnerTry, prompt: str) -> Rule[bool]:
     return (yield Choice(table.state.batting, prompt, options, man.column, man.words)) == "send"
 
 
-def _play_on(live: LiveBall, man: RunnerTry, how: How = How.PLAY) -> Rule[None]:
+def _play_on(
+    live: LiveBall, man: RunnerTry, how: How = How.PLAY, throws: tuple[Position, ...] = ()
+) -> Rule[None]:
     """Draws for a runner who is played on."""
     result = SAFE if man.certain else (yield from draw(man.column, man.words))
     if result == SAFE:
         live.advance(man.runner, 1, how)
     elif result == OUT:
-        live.retire(man.runner)
+        live.retire(man.runner, fielders=throws)
 
 
 def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[None]:
@@ -140,7 +147,8 @@ def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[Non
     if sent and single:
         yield from _throw(table, live, fielder, sent)
     elif sent:
-        yield from _play_on(live, sent[0])
+        relay = () if table.playing(HIT_TYPES) else (fielder, _RELAYS[fielder], Position.CATCHER)
+        yield from _play_on(live, sent[0], throws=relay)
 
 
 def _wins_it(live: LiveBall, man: RunnerTry) -> bool:
@@ -159,7 +167,8 @@ def _throw(
 
     batter_runs = False
     second_is_open = FIRST not in live.runners or sent[-1].runner is FIRST
-    if second_is_open:
+    base_game = not table.playing(HIT_TYPES)  # There a fast batter takes second on any throw.
+    if second_is_open and not (base_game and table.runner_rating(PLATE, "OBR") not in ("A", "B")):
         throws = {man.to.word: man for man in sent if not man.certain}
         options = [man.option(key, f"Throw {goal(man.to)}") for key, man in throws.items()]
         options.append(Option("second", "Throw to second", f"Keeps {table.batter_name} at first"))
@@ -168,8 +177,9 @@ def _throw(
         if key not in throws:
             _concede(live, sent)
             return
-        target = throws[key]
+        target, batter_runs = throws[key], True
 
+    if second_is_open and not base_game:
         column = table.column("cut-off", table.runner_rating(PLATE, "OBR"))
         batter = _runner_try(table, live, PLATE, column)
         prompt = f"Send {batter.name} to second on the throw? If it is cut off:"

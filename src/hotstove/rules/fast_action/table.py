@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from hotstove.baseball.field import Position, Side
-from hotstove.baseball.play import BATTER_STAYS, Play
+from hotstove.baseball.play import BATTER_STAYS, Mark, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
 from hotstove.rules.fast_action.cards import glove, scales
@@ -24,6 +24,7 @@ class Marker(StrEnum):
     NO_JUMP = "no-jump"
     FOUL_BUNT = "foul-bunt"
     PLAYS_ON = "plays-on"
+    RAIN = "rain"
 
 
 @dataclass(slots=True, eq=False)
@@ -32,6 +33,7 @@ class GameTable(BaseTable):
 
     outings: tuple[PitcherState, PitcherState]  # Each side's present pitcher.
     relieved: tuple[PitcherState, ...] = ()  # Kept, as a pitcher moved to the field may return.
+    bunted: tuple[tuple[Side, str], ...] = ()  # Those who have had their one bunt for a hit.
     infield_in: bool = False
     no_jump: bool = False
     foul_bunts: int = 0
@@ -59,7 +61,7 @@ class GameTable(BaseTable):
         state = self.state.after(entry)
         if type(entry) is not Play:
             markers = (self.infield_in, self.no_jump, self.foul_bunts)
-            table = type(self)(self.kit, state, self.outings, self.relieved, *markers)
+            table = type(self)(self.kit, state, self.outings, self.relieved, self.bunted, *markers)
             if isinstance(entry, Substitution):
                 table._substitute(entry.side)
             elif isinstance(entry, Note):
@@ -71,7 +73,9 @@ class GameTable(BaseTable):
         now = outing.after(self.kit, before, entry, not same_half or state.outs == 3)
         if now is not outing:
             outings = (outings[0], now) if now.side else (now, outings[1])
-        table = type(self)(self.kit, state, outings, self.relieved)
+        table = type(self)(self.kit, state, outings, self.relieved, self.bunted)
+        if entry.marks and Mark.FOR_A_HIT in entry.marks:
+            table.bunted += ((before.batting, before.batter),)
         if same_half and entry.event in BATTER_STAYS:
             table.infield_in = self.infield_in and state.runners[2] == before.runners[2]
             table.no_jump, table.foul_bunts = self.no_jump, self.foul_bunts
@@ -106,3 +110,5 @@ class GameTable(BaseTable):
                 self.no_jump = True
             case Marker.FOUL_BUNT:
                 self.foul_bunts += 1
+                if note.value == Mark.FOR_A_HIT:
+                    self.bunted += ((note.side, note.player),)

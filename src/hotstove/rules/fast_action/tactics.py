@@ -7,6 +7,7 @@ from hotstove.rules.fast_action.cells.grammar import cell_of
 from hotstove.rules.fast_action.cells.playing import play_cell
 from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule, goal, no_questions
@@ -15,6 +16,7 @@ from hotstove.tabletop.situation import Entries, plain_call
 INFIELD_IN_ADDS = 10
 _OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)
 _RUNNING = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
+_FAST = ("A", "B")
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
 
 
@@ -29,14 +31,29 @@ def refusal(table: GameTable, tactic: Tactic) -> str | None:
         return "There is no sacrifice with two out."
     if tactic is Tactic.HIT_AND_RUN and state.bases not in ("1--", "1-3"):
         return "The hit and run needs a man on first, with second open."
-    if tactic is Tactic.BUNT_FOR_A_HIT and state.occupied:
-        return "A bunt for a hit needs the bases empty."
+    if tactic is Tactic.BUNT_FOR_A_HIT:
+        return _bar_on_bunting_for_a_hit(table)
     if tactic is (Tactic.INFIELD_IN if table.infield_in else Tactic.INFIELD_BACK):
         return f"The infield is already {'in' if table.infield_in else 'back'}."
     if tactic in _OUTFIELD_DEPTHS:
         return "In Fast Action the outfield always plays at one depth."
     if table.no_jump and tactic in _RUNNING:
         return "After failing to get a jump, the runners must wait for the next batter."
+    return None
+
+
+def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
+    state, name = table.state, table.batter_name
+    if Base.THIRD in state.occupied:
+        return "There is no bunt for a hit with a man on third."
+    if (state.batting, state.batter) in table.bunted:
+        return f"A batter may bunt for a hit once in a game, and {name} has had his try."
+    try:
+        grade = table.runner_rating(Base.PLATE, "OBR")
+    except RatingNeeded:
+        return None  # The owner is asked when he makes the call.
+    if grade not in _FAST:
+        return f"A bunt for a hit needs OBR A or B, and {name} is OBR {grade}."
     return None
 
 
@@ -83,13 +100,16 @@ def _play_on(table: GameTable, runner: Base) -> Option:
 def _bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     """Each kind of bunt has a chart. A drawn-in infield adds to the number."""
     if tactic is Tactic.BUNT_FOR_A_HIT:
-        column, about = table.column(tactic), f"{table.batter_name} bunts."
+        grade = table.runner_rating(Base.PLATE, "OBR")
+        column, about = table.column(tactic), f"{table.batter_name}, OBR {grade}, bunts."
     else:
         rating = table.runner_rating(Base.PLATE, "SAC")
         column, about = table.column(tactic, rating), f"{table.batter_name} is SAC {rating}."
     question = Draw(column, about)
     if table.infield_in:
         question = Draw(column, f"{about} The infield is in.", plus=INFIELD_IN_ADDS)
+    if tactic is Tactic.BUNT_FOR_A_HIT:  # It is never a sacrifice.
+        return (yield from play_cell(table, question, marks=(Mark.FOR_A_HIT,)))
     going = table.state.occupied if tactic is Tactic.SQUEEZE else ()
     entries = yield from play_cell(table, question, stealing=going)
     return tuple(as_a_bunt(x, tactic) if isinstance(x, Play) else x for x in entries)

@@ -222,13 +222,29 @@ def write_chart(chart: Chart) -> dict[str, Any]:
     }
 
 
+def _from_rows(data: dict[str, Any]) -> dict[str, Any]:
+    """A chart that is written as a board prints it, turned into columns and a legend.
+
+    A row has its faces in each column, with slashes between, and then its cell and its meaning.
+    """
+    for headings, rows in data.get("rows", {}).items():
+        for place, heading in enumerate(headings.split(" / ")):
+            name, bracket, origin = heading.partition(" [")
+            cells = data.setdefault("columns", {})[name] = {}
+            for spans, (cell, meaning) in rows.items():
+                data.setdefault("legend", {})[cell.partition(" [")[0]] = meaning
+                if (faces := spans.split(" / ")[place]) != "none":
+                    cells[faces] = cell + bracket + origin
+    return data
+
+
 def load_charts(folder: Path, readings: Mapping[str, Reading]) -> dict[str, Chart]:
     """Every chart in a folder of TOML files, in the order of the files' names."""
     charts = {}
     for path in sorted(folder.glob("*.toml")):
         try:
             for name, data in tomllib.loads(path.read_text(encoding="utf-8-sig")).items():
-                charts[name] = read_chart(name, data, readings)
+                charts[name] = read_chart(name, _from_rows(data), readings)
         except ValueError as error:
             raise BadInput(f"{path}: {error}") from None
     return charts

@@ -12,7 +12,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
-from hotstove.baseball.lineups import check_substitution
+from hotstove.baseball.lineups import check_substitution, leavers
 from hotstove.baseball.live_ball import cut_at_walk_off
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Mark, Play, TrailStep
@@ -368,7 +368,7 @@ def _against_the_rules(state: GameState, entry: Entry, plays: PlaysSoFar) -> str
                 return f"The {state.setup.nickname(entry.side)} are not at bat."
             return str(error)
     elif isinstance(entry, Play) and state.leaving:
-        return f"{state.name(state.leaving.side, state.leaving.player)} must be replaced first."
+        return f"{leavers(state)} must be replaced first."
     elif isinstance(entry, PlacedRunner) and entry != state.runner_to_place():
         return "He is not the automatic runner."
     elif isinstance(entry, Overruling):

@@ -112,6 +112,8 @@ class LookUp:
             value = self.ratings.get(question.rating, question.average)
             read.append((question, value))
             situation = situation.after(question.rating.note(value, ""))
+            if reason := situation.with_own_cards().refusal(made_up.call):
+                return LookUpResult((), tuple(read), (), None, sentences(reason))
         steps = (*play.trail, pending_step(question, self._setup)) if question else play.trail
         outcome = sentences(" ".join(_in_words(situation.state, play.entries)))
         return LookUpResult(tuple(play.answers), tuple(read), steps, question, outcome)
@@ -129,7 +131,7 @@ class LookUp:
         )
         situation = self.rules.opening(self._kit, state)
         for tactic in (*made_up.drawn_in, made_up.call):
-            if reason := situation.refusal(tactic):
+            if reason := situation.with_own_cards().refusal(tactic):
                 raise IllegalMove(reason)
             for entry in plain_call(state, tactic) if tactic.by_defense else ():
                 situation = situation.after(entry)

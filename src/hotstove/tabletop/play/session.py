@@ -167,7 +167,7 @@ class Session:
         if self.held:
             return None
         if state.leaving:
-            return state.leaving.side
+            return state.leaving[0].side
         if state.over:
             return None
         # One who only keeps score is not held to this game's rules.
@@ -176,8 +176,10 @@ class Session:
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
-        need = self.need
-        return self.situation.refusal(tactic) if need is Need.CALL else need.value
+        if (need := self.need) is not Need.CALL:
+            return need.value
+        situation = self.situation
+        return (situation.with_own_cards() if self.way.own_cards else situation).refusal(tactic)
 
     def check_substitution(self, substitution: Substitution) -> None:
         """Raises IllegalMove unless both baseball and the game allow it now."""

@@ -1,6 +1,7 @@
 """What the game is asking, of whom, and the commands that answer."""
 
 from hotstove.baseball.field import Base, Side
+from hotstove.baseball.lineups import leavers
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
@@ -238,7 +239,7 @@ class Prompter:
         side, command = advice.side, "substitutions.change_fielders"
         question, detail = "Who takes the field?", ""
         if state.leaving:
-            question = f"Who replaces {state.name(side, state.leaving.player)}?"
+            question = f"Who replaces {leavers(state)}?"
         elif state.defense_is_set:
             question = f"Who relieves {state.name(side, state.pitcher)}?"
             detail = self._session.situation.call_for_relief() or ""

@@ -21,6 +21,8 @@ FIELDERS = {
 }
 OUTS = frozenset({"out", "doubled off", "caught", "picked off", "strikeout"})
 LEAVING = ("hurt", "ejected")
+_EVEN_SO = (*LEAVING, "single")  # What still happens after the third out.
+GROUPS = {"runners": "the runners", "forced": "forced runners", "unforced": "the other runners"}
 
 
 class Condition(NamedTuple):
@@ -40,7 +42,7 @@ class Action(NamedTuple):
     text: str
     verb: str
     who: str = ""
-    detail: str = ""  # A fielder, a number of bases, a chart, or how someone was hurt.
+    detail: str = ""  # A fielder, the throws, a number of bases, a chart, or how he was hurt.
     conditions: tuple[Condition, ...] = ()
 
 
@@ -61,18 +63,23 @@ class Branch(NamedTuple):
 _RUNNER = "|".join([*RUNNERS, "lead", "runner"])
 _FIELDER = "|".join([*FIELDERS, "fielder"])
 _POSITION = "|".join(position.code for position in FIELD)
+_THROWS = r"(?: (?P<detail>[1-9](?:-[1-9]){0,5}))?"
+_GROUP = "|".join(GROUPS)
 _ACTIONS = [
     re.compile(pattern)
     for pattern in (
         r"(?P<verb>grounder|liner|pop|fly|foul pop|bunt|bunt pop|single|double|triple)"
         rf"(?: to (?P<detail>{_POSITION}))?",
-        rf"(?P<verb>error|wild throw)(?: by (?P<detail>{_POSITION}))?",
-        r"(?P<verb>home run|strikeout|dropped third strike|dropped foul|walk|hit batter"
-        r"|interference|balk|wild pitch|passed ball|no play|no error|no jump|foul|option)",
+        rf"(?P<verb>error|wild throw|dropped throw)(?: by (?P<detail>{_POSITION}))?",
+        r"(?P<verb>home run|inside-the-park home run|strikeout|(?:dropped|muffed) third strike"
+        r"|dropped foul|walk|hit batter|interference|balk|wild pitch|passed ball"
+        r"|no play|no error|no jump|foul|option|rain)",
         r"(?P<verb>see) (?P<detail>[a-z-]+)",
-        rf"(?P<who>{_RUNNER}|runners|forced) (?P<verb>up) (?P<detail>[1-4])",
-        rf"(?P<who>{_RUNNER}|runners|forced) (?P<verb>out|safe|doubled off|score|hold)s?",
-        r"(?P<who>R1|R2|R3|lead|runner) (?P<verb>steals|caught|picked off)",
+        rf"(?P<who>{_RUNNER}|{_GROUP}) (?P<verb>up) (?P<detail>[1-4])",
+        rf"(?P<who>{_RUNNER}|{_GROUP}) (?P<verb>out|safe|doubled off|score|hold)s?",
+        rf"(?P<who>{_RUNNER}) (?P<verb>out|doubled off|picked off){_THROWS}",
+        rf"(?P<who>R1|R2|R3|lead|runner) (?P<verb>caught){_THROWS}",
+        r"(?P<who>R1|R2|R3|lead|runner) (?P<verb>steals)",
         rf"(?P<who>{_RUNNER}|{_FIELDER}) (?P<verb>hurt|ejected)(?: \((?P<detail>[^()]*)\))?",
     )
 ]
@@ -113,7 +120,7 @@ class ParsedCell:
                 break
         actions, outs_now = [], outs
         for action in branch.actions:
-            if (outs_now < 3 or action.verb in LEAVING) and all(map(holds, action.conditions)):
+            if (outs_now < 3 or action.verb in _EVEN_SO) and all(map(holds, action.conditions)):
                 actions.append(action)
                 if action.verb in OUTS:
                     outs_now += 1

@@ -1,6 +1,7 @@
 """Draws on a chart whose cells are written in words, and turns the cell into entries."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from hotstove.baseball.field import PLATE, THIRD, Base, P, Position, Side
 from hotstove.baseball.live_ball import LiveBall
@@ -33,6 +34,7 @@ _AWARDED = {
     "double": Event.DOUBLE,
     "triple": Event.TRIPLE,
     "home run": Event.HOME_RUN,
+    "inside-the-park home run": Event.HOME_RUN,
     "walk": Event.WALK,
     "hit batter": Event.HIT_BY_PITCH,
     "interference": Event.INTERFERENCE,
@@ -44,13 +46,23 @@ _AWARDED = {
 
 def draw_cell(scene: Scene, question: Draw) -> Rule[grammar.Actions]:
     """Draws a card, and returns what its cell comes to. A cell may lead to another chart."""
-    cell = grammar.cell_of(question.column, question.result((yield question)))
+    text = question.result((yield question))
+    return (yield from _read(scene, question.column, text))
+
+
+def _read(scene: Scene, column: Column, text: str) -> Rule[grammar.Actions]:
+    cell, charts = grammar.cell_of(column, text), scene.table.kit.charts
     actions = scene.read(cell)
+
+    def remark() -> Remark:
+        said = charts[column.chart].meaning(text) if column.chart in charts else text
+        return scene.explain(cell)._replace(restates=said)
+
     if not actions or actions[0].verb != "see":
-        yield lambda: scene.explain(cell)
+        yield remark
         return actions
-    chart = scene.table.kit.charts[actions[0].detail]
-    yield lambda: scene.explain(cell)._replace(meaning=f"see {chart.title}")
+    chart = charts[actions[0].detail]
+    yield lambda: remark()._replace(meaning=f"see {chart.title}")
     return (yield from draw_cell(scene, Draw(chart[""], f"{chart.title}.")))
 
 
@@ -67,8 +79,26 @@ def play_cell(
 
     `stealing` are the men who are running, and `runner` is the one played on.
     """
+    text = question.result((yield question))
+    return (yield from play_text(table, question.column, text, fielder, marks, stealing, runner))
+
+
+def play_text(
+    table: GameTable,
+    column: Column,
+    cell: str,
+    fielder: Position | None = None,
+    marks: tuple[Mark, ...] = (),
+    stealing: tuple[Base, ...] = (),
+    runner: Base | None = None,
+) -> Rule[Entries]:
+    """Plays out a cell that has already been drawn."""
     state = table.state
-    actions = yield from draw_cell(Scene(table, fielder, runner), question)
+    actions = yield from _read(Scene(table, fielder, runner), column, cell)
+    if "rain" in actions.verbs:
+        text = "Rain holds up the game, and then play goes on."
+        return (Note(Marker.RAIN, state.fielding, text=text),)
+
     if "no jump" in actions.verbs:
         base = runner or Base.PLATE
         text = f"{state.runner_name(base)} cannot get a jump, and stays put."
@@ -77,10 +107,11 @@ def play_cell(
     if "foul" in actions.verbs:
         if table.foul_bunts < _FOULS_ALLOWED:
             text = f"{table.batter_name} bunts foul."
-            return (Note(Marker.FOUL_BUNT, state.batting, state.batter, text=text),)
+            kind = Mark.FOR_A_HIT.value if Mark.FOR_A_HIT in marks else ""
+            return (Note(Marker.FOUL_BUNT, state.batting, state.batter, kind, text),)
         yield lambda: Remark("A third foul bunt is a strikeout.", "foul, strike three")
     play = _performed(
-        question.column, state.base_out, actions, table.infield_in, fielder, marks, stealing, runner
+        column, state.base_out, actions, table.infield_in, fielder, marks, stealing, runner
     )
     entries = play.entries
     if "option" in actions.verbs:
@@ -89,10 +120,10 @@ def play_cell(
         entries = finish(live)
     for action in actions:
         if action.verb in grammar.LEAVING:
-            after = state.after(entries[0]) if entries else state
+            after = reduce(GameState.after, entries, state)
             if not after.over:
                 scene = Scene(table, play.resume().fielder, runner)
-                return (*entries, *(yield from _leave(scene, action, after)))
+                entries += yield from _leave(scene, action, after)
     return entries
 
 
@@ -129,7 +160,10 @@ def _leave(scene: Scene, action: grammar.Action, after: GameState) -> Rule[Entri
         return ()
 
     name, ejected = state.name(side, player), action.verb == "ejected"
-    if len(after.bench(side)) < _places_held(after, side, player):
+    going = [x.player for x in after.leaving if x.side is side]
+    if player in going:
+        return ()
+    if len(after.bench(side)) < sum(_places_held(after, side, x) for x in (*going, player)):
         what = "is warned" if ejected else "is shaken up"
         text = f"{name} {what}, but the bench is empty and he stays in."
         return (Note(Marker.PLAYS_ON, side, player, text=text),)
@@ -161,25 +195,34 @@ class CellActor:
     infield_in: bool
     stealing: tuple[Base, ...] = ()  # The men who are running.
     runner: Base | None = None  # The one who is played on.
-    how: How = How.PLAY  # Until an error has been made.
-
-    def _base(self, who: str) -> Base | None:
-        return grammar.runner_named(who, self.live.base_out.occupied, self.runner)
+    how: How = How.PLAY  # Until an error has been made, or a runner played on.
+    held: tuple[Base, ...] = ()
 
     def perform(self, actions: grammar.Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
-        forced = self.live.base_out.forced
+        moved = (x for x in actions if x.verb not in ("steals", *grammar.LEAVING))
+        named = {man for action in moved for man in self._named(action)}
         for action in actions:
             if not action.who:
                 self._happen(action)
-            elif action.who in ("runners", "forced"):
-                named = {self._base(x.who) for x in actions if x.verb != "steals"}
-                group = forced if action.who == "forced" else self.live.runners
-                for runner in group:
-                    if runner not in named:
-                        self._run(runner, action)
-            elif (base := self._base(action.who)) is not None:
-                self._run(base, action)
+            for runner in self._named(action):
+                self._run(runner, action)
+            for runner in self._group(action.who):
+                if runner not in named:
+                    self._run(runner, action)
+
+    def _named(self, action: grammar.Action) -> tuple[Base, ...]:
+        """In a double steal, all go as far on an error as the man played on."""
+        if action.who == "runner" and action.verb in ("up", "safe", "score") and self.stealing:
+            return self.stealing
+        base = grammar.runner_named(action.who, self.live.base_out.occupied, self.runner)
+        return () if base is None else (base,)
+
+    def _group(self, who: str) -> list[Base]:
+        if who not in grammar.GROUPS:
+            return []
+        forced = self.live.base_out.forced
+        return [x for x in self.live.runners if who != ("unforced" if x in forced else "forced")]
 
     def _happen(self, action: grammar.Action) -> None:
         live, verb = self.live, action.verb
@@ -193,25 +236,44 @@ class CellActor:
         elif verb in _AWARDED:
             live.fielder = named or live.fielder
             if live.event is Event.RUNNING and PLATE in live.at:
-                live.award(_AWARDED[verb])
+                live.award(_AWARDED[verb], self.held)
+            if verb == "inside-the-park home run":
+                live.marks.append(Mark.INSIDE_THE_PARK)
+            elif verb == "interference":
+                self.how = How.ERROR
         elif verb in ("error", "wild throw"):
             fielder = named or live.fielder or P
             live.errors.append(Misplay(fielder, throwing=verb == "wild throw"))
             self.how = How.ERROR
             if live.ball and live.event is Event.RUNNING and PLATE in live.at:
                 live.event = Event.ERROR
+        elif verb == "dropped throw":
+            self._drop_the_throw(named or live.fielder or Position.SECOND_BASE)
         elif verb == "strikeout":
             live.strike_out()
         elif verb == "dropped third strike":
             live.award(Event.WILD_PITCH)
             live.event = Event.STRIKEOUT
             live.advance(PLATE, 1, How.WILD_PITCH)
+        elif verb == "muffed third strike":
+            live.event, self.how = Event.STRIKEOUT, How.ERROR
+            live.errors.append(Misplay(Position.CATCHER))
+            live.advance(PLATE, 1, How.MUFF)
         elif verb == "dropped foul":
             live.event = Event.FOUL_ERROR
             live.errors.append(Misplay(live.fielder or Position.CATCHER))
 
+    def _drop_the_throw(self, fielder: Position) -> None:
+        """Rule 9.07(f): he is safe, but it counts as caught stealing, and the thrower assists."""
+        thrower = P if fielder is Position.CATCHER else Position.CATCHER
+        self.live.errors.append(Misplay(fielder, assists=(thrower,)))
+        self.how = How.ERROR
+        for base in self.stealing or filter(None, [self.runner]):
+            self.live.advance(base, 1, How.CAUGHT_STEALING if base is self.runner else How.ERROR)
+
     def _run(self, runner: Base, action: grammar.Action) -> None:
-        live = self.live
+        live, throws = self.live, action.detail.split("-") if action.verb in grammar.OUTS else []
+        fielders = tuple(Position(int(number)) for number in throws if number)
         match action.verb:
             case "up":
                 self._advance(runner, int(action.detail))
@@ -219,19 +281,25 @@ class CellActor:
                 self._advance(runner, 1)
             case "score":
                 self._advance(runner, 4)
+            case "hold":
+                self.held += (runner,)
             case "out":
-                live.retire(runner)
+                live.retire(runner, fielders=fielders)
             case "doubled off":
-                live.retire(runner, going_back=True)
+                live.retire(runner, going_back=True, fielders=fielders)
             case "steals":
                 for base in self.stealing or (runner,):
                     live.advance(base, 1, How.STEAL)
             case "caught":
-                live.catch_stealing(runner)
+                live.catch_stealing(runner, fielders)
+                self.how = How.THROW
                 for base in self.stealing:
                     live.advance(base, 1, How.THROW)  # Rule 9.07(d): no steal for the others.
+            case "picked off" if runner is PLATE:  # He has rounded the base too far.
+                live.retire(PLATE, going_back=True, fielders=fielders)
             case "picked off":
-                live.pick_off(runner)
+                live.pick_off(runner, fielders)
+                self.how = How.THROW
 
     def _advance(self, runner: Base, bases: int) -> None:
         live = self.live

@@ -10,7 +10,6 @@ from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.questions import Remark
 
 _HOW_MANY = ("nobody is", "one man is", "two are", "three are")
-_GROUPS = {"runners": "the runners", "forced": "forced runners"}
 # For one man, and for several.
 _VERBS = {
     "out": ("is out", "are out"),
@@ -29,6 +28,7 @@ _EVENTS = {
     "option": "the man on third may try to score",
     "no jump": "the runner gets no jump",
     "foul": "the bunt is foul",
+    "rain": "rain holds up the game",
     "see": "another chart decides",
 }
 _CAPTION_LENGTH = 30
@@ -38,6 +38,8 @@ _DISPENSABLE = (
     ("safe", "hold"),
     ("up",),
     ("score",),
+    grammar.LEAVING,
+    ("out", "picked off", "error", "wild throw"),
 )
 
 
@@ -65,7 +67,7 @@ class Scene:
         if what == "fresh":
             return "tired" if table.outing.is_tired(table.kit) else "fresh"
         if what == "PB":
-            return str(table.outing.top)
+            return "" if table.outing.is_spent(table.kit) else str(table.outing.top)
         if position := grammar.fielder_named(who, self.fielder):
             return table.fielder_rating(position, what)
         runner = grammar.runner_named(who, state.occupied, self.runner)
@@ -111,7 +113,7 @@ class Scene:
         if name is None:
             return ""
         if what == "PB":
-            return f"{name} is PB 2-{fact}"
+            return f"{name} is PB 2-{fact}" if fact else f"{name} is spent"
         return f"{name} is {what}{fact}" if what in ("E", "T") else f"{name} is {what} {fact}"
 
     def _action_in_words(self, action: grammar.Action) -> str:
@@ -124,10 +126,12 @@ class Scene:
         one, several = _VERBS[action.verb]
         if (name := self._name(action.who)) is not None:
             words = f"{name} {one}"
-        elif action.who in _GROUPS and state.occupied:
-            words = f"{_GROUPS[action.who]} {several}"
+        elif action.who in grammar.GROUPS and state.occupied:
+            words = f"{grammar.GROUPS[action.who]} {several}"
         else:
             return ""
+        if action.verb in grammar.OUTS and action.detail:
+            return f"{words} ({action.detail})"
         far = action.verb == "up" and action.detail != "1"
         return f"{words} {action.detail} bases" if far else words
 
@@ -135,14 +139,16 @@ class Scene:
 def _with_article(event: str) -> str:
     if event.startswith(("no ", "interference")):
         return event
-    return f"an {event}" if event.startswith("error") else f"a {event}"
+    return f"an {event}" if event.startswith(("error", "inside")) else f"a {event}"
 
 
 def _caption(actions: Sequence[grammar.Action]) -> str:
     """What the actions come to, short enough for a card's tile."""
 
     def joined() -> str:
-        return ", ".join(action.text.partition(" (")[0] for action in actions)
+        throws = (action.detail if action.verb in grammar.OUTS else "" for action in actions)
+        texts = (x.text.removesuffix(y) for x, y in zip(actions, throws, strict=True))
+        return ", ".join(text.partition(" (")[0].strip() for text in texts)
 
     outs = [action for action in actions if action.verb in grammar.OUTS]
     if len(outs) > 1 and len(joined()) > _CAPTION_LENGTH:
