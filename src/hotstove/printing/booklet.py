@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT
@@ -11,16 +11,26 @@ from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import Box, Mark, placed, rectangle, text
 from hotstove.printing.typeface import CENTER, LEFT, RIGHT, width_of, wrapped
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
-from hotstove.tabletop.charts.reading import GridReading
-from hotstove.tabletop.charts.table import ChartTable, column_title, faces_in_words, lay_out
-from hotstove.tabletop.editing.chart_edits import describe, differences
+from hotstove.tabletop.charts.chart import Chart, Layout, Origin
+from hotstove.tabletop.charts.table import (
+    MARKS,
+    RESULT,
+    ChartTable,
+    Kind,
+    column_widths,
+    groups,
+    key_to_marks,
+    lay_out,
+    origins_in,
+    spread,
+)
+from hotstove.tabletop.editing.chart_edits import describe, house_rules_in
 from hotstove.tabletop.ruleset import Guide, Ruleset
 
 # Headings, paragraphs and tables, set in columns over as many pages as they need
 
 SIZE = 9.0
-CHANGED = "†"
+CHANGED = MARKS[Origin.HOUSE]
 _LEADING, _PAD, _BETWEEN_BLOCKS = 1.22, 2.0, 11.0
 _KEPT_WHOLE = 0.42  # A block that takes up to this share of a column is never split.
 
@@ -68,18 +78,17 @@ def paragraph(width: float, words: str, size: float = SIZE - 0.5, color: str = D
 def table_row(
     widths: Sequence[float],
     cells: Sequence[str],
-    align: float = LEFT,
-    changed: Collection[int] = (),
     size: float = SIZE,
+    aligns: Sequence[float] = (LEFT, LEFT),
+    bold: Collection[int] = (0,),
+    changed: Collection[int] = (),
 ) -> Strip:
-    """A row whose first cell names it. The cells that are `changed` are boxed."""
+    """A row of a table. The cells that are `changed` are boxed."""
     boxes = Box(0, _PAD, sum(widths), 0).split(*widths)
     parts = []
     for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
-        if place in changed:
-            words += CHANGED
-        inner, bold = box.inset(_PAD), place == 0 or place in changed
-        parts.append(lines_in(inner, words, size, bold=bold, align=align if place else LEFT))
+        heavy = place in bold or place in changed
+        parts.append(lines_in(box.inset(_PAD), words, size, bold=heavy, align=aligns[place]))
     height = max(part.height for part in parts) + 2 * _PAD
     frames = [rectangle(boxes[x]._replace(y=0, height=height), TINT, BLACK, 0.7) for x in changed]
     rule = Box(0, 0, sum(widths), 0).rule_across(height, 0.4, LIGHT)
@@ -87,20 +96,23 @@ def table_row(
 
 
 def table_heading(
-    widths: Sequence[float], cells: Sequence[str], size: float = 8, align: float = CENTER
+    widths: Sequence[float],
+    cells: Sequence[str],
+    size: float = 8,
+    aligns: Sequence[float] = (LEFT,),
 ) -> Strip:
     """A row of headings. A word that is too wide for its column is narrowed, and not broken."""
     boxes, step = Box(0, _PAD, sum(widths), 0).split(*widths), size * _LEADING
     marks: list[Mark] = []
     deepest = 1
-    for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
-        inner = box.inset(_PAD if place == 0 else 0.7)
+    for box, words, align in zip(boxes, cells, aligns, strict=True):
+        inner = box.inset(_PAD if align == LEFT else 0.7)
         longest = max(width_of(word, size, True) for word in words.split(" "))
         lines = wrapped(words, max(inner.width, longest), size, True)
         deepest = max(deepest, len(lines))
         for n, line in enumerate(lines):
             room = inner._replace(y=_PAD + n * step, height=step)
-            marks.append(text(room, line, size, bold=True, align=align if place else LEFT))
+            marks.append(text(room, line, size, bold=True, align=align))
     height = deepest * step + 2 * _PAD
     return Strip(height, [rectangle(Box(0, 0, sum(widths), height), TINT), *marks], leads=True)
 
@@ -162,7 +174,7 @@ _OPENING_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 def booklet_job(
     rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
 ) -> PrintJob:
-    """The booklet. A cell of `charts` that is not as the game has it is marked as a house rule."""
+    """The booklet for these `charts`, with their house rules marked and listed."""
     pages = [PrintedPage.of(marks.copy) for marks in booklet_pages(rules, charts, switches, paper)]
     return PrintJob(f"{rules.title} charts", paper, pages)
 
@@ -253,7 +265,8 @@ def _house_rules(rules: Ruleset, charts: Mapping[str, Chart], width: float) -> I
     rows = [
         table_row([70, width - 70], [ours.title, describe(ours, charts[name], difference)])
         for name, ours in rules.charts().items()
-        for difference in differences(ours, charts[name])
+        if name in charts
+        for difference in house_rules_in(ours, charts[name])
     ]
     if rows:
         about = f"Your changes are already in these charts, each marked {CHANGED}."
@@ -270,46 +283,36 @@ def _rulings(rules: Ruleset, width: float) -> Block:
     return Block("Our rulings", strips)
 
 
-# A chart, in whichever form reads best in a narrow column
+# A chart, as its board or sheet has it
 
-_SIGNS = {Origin.RECONSTRUCTED: "°", Origin.OURS: "§"}  # Of a line that differs from its chart.
-_MOST_ROWS, _MOST_ACROSS = 16, 6  # Of columns that are printed side by side.
-_MANY = 12  # So many scattered faces are listed as "any other".
-_SLACK = 7
-
-Changes = set[tuple[str, str]]  # Columns and faces.
+_MOST_ACROSS = 6  # A chart with more columns than this is not printed as so many lists.
+_SLACK, _AIR, _BETWEEN_TABLES = 5, 5, 4
+_TIER_SIZE = 6.5
 
 
 def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
-    changes = _changes(rules.charts().get(chart.name, chart), chart)
     chart = _with_codes(rules, chart)
-    origin = "ours, not the publisher's" if chart.origin is Origin.OURS else chart.origin
-    odd = {band.origin for column in chart.columns.values() for band in column.bands}
-    key = "".join(f" {x} marks a line that is {of}." for of, x in _SIGNS.items() if of in odd)
-    if changes:
-        key += f" {CHANGED} marks a house rule."
-    strips = [title(width, chart.title, origin), paragraph(width, chart.about + key)]
-    many = len(chart.columns) > _MOST_ACROSS
-    if chart.layout is Layout.RESULTS and many and 0 < len(chart.legend) <= _MOST_ACROSS:
+    many = len(groups(chart)) > _MOST_ACROSS
+    if many and 0 < len(chart.legend) <= _MOST_ACROSS:
         chart = dataclasses.replace(chart, layout=Layout.RANGES)
-    table = lay_out(chart)
-    small = 1 < len(table.across) <= _MOST_ACROSS and len(table.down) <= _MOST_ROWS
-    if chart.layout is not Layout.RESULTS or (small and sum(_widths(table)) <= width):
-        strips += _grid(chart, table, changes, width)
-    elif many and all(len(result) <= 3 for result in chart.results):
-        strips += _run_on(chart, changes, width)
+    tables = lay_out(chart)
+    origin = "ours, not the publisher's" if chart.origin is Origin.OURS else chart.origin
+    strips = [title(width, chart.title, origin), paragraph(width, chart.about)]
+    if key := key_to_marks(chart, origins_in(tables)):
+        strips.append(paragraph(width, f"{key}."))
+    if chart.layout is Layout.RANGES:
+        strips.append(table_heading([width], [f"Read: {chart.reading.label}"]))
+    half = (width - _GUTTER / 2) / 2
+    if len(tables) > _MOST_ACROSS and all(len(result) <= 3 for result in chart.results):
+        parts = [[_run_on(table, width) for table in tables]]
+    elif len(tables) > 1 and all(_is_short(table, half) for table in tables):
+        pairs = (tables[first : first + 2] for first in range(0, len(tables), 2))
+        parts = [[_abreast(pair, half)] for pair in pairs]
     else:
-        strips += _listed(chart, changes, width)
+        parts = [kept_together(_table(table, width)) for table in tables]
+    for place, part in enumerate(parts):
+        strips += [Strip(_BETWEEN_TABLES, leads=True), *part] if place else part
     return Block(chart.title, strips)
-
-
-def _changes(ours: Chart, chart: Chart) -> Changes:
-    return {
-        (name, face)
-        for name, column in chart.columns.items()
-        for face in chart.reading.faces
-        if name not in ours.columns or ours[name][face] != column[face]
-    }
 
 
 def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
@@ -322,107 +325,61 @@ def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
     return dataclasses.replace(chart, legend=legend)
 
 
-def _widths(table: ChartTable, broken: bool = False) -> list[float]:
-    """The width that each column would like or, with its lines `broken`, the least it needs."""
-    widths = []
-    columns = zip(("", *table.across), (table.down, *zip(*table.cells, strict=True)), strict=True)
-    for place, (heading, cells) in enumerate(columns):
-        parts = " ".join(cells).split(" ") if broken and place else cells
-        widest = max(width_of(x, SIZE, place == 0) for x in (*parts, *heading.split(" ")))
-        widths.append(widest + _SLACK)
-    return widths
+def _widths(table: ChartTable, room: float) -> list[float]:
+    def measure(words: str, kind: Kind | None) -> float:
+        if kind is None:
+            return width_of(words, _TIER_SIZE if table.above else 8, True) + _SLACK / 2
+        return width_of(words, SIZE, kind is Kind.NAME or words.endswith(CHANGED)) + _SLACK
+
+    return column_widths([table], measure, room)
 
 
-def _shared_out(table: ChartTable, width: float) -> list[float]:
-    least, liked = _widths(table, broken=True), _widths(table)
-    if (spare := width - sum(liked)) >= 0:
-        return [x + spare / len(liked) for x in liked]
-    if sum(least) >= width:
-        return [x * width / sum(least) for x in least]
-    share = (width - sum(least)) / (sum(liked) - sum(least))
-    return [low + share * (high - low) for low, high in zip(least, liked, strict=True)]
+def _is_short(table: ChartTable, half: float) -> bool:
+    """Whether it has a few rows, which read well in half of a column."""
+    return len(table.across) == 2 and len(table.rows) <= 6 and sum(_widths(table, 999)) < 1.4 * half
 
 
-def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> list[Strip]:
-    """The columns of the chart side by side."""
-    marked = {place for change in changes if (place := table.place(*change))}
-    if isinstance(chart.reading, GridReading):
-        # A line may break between `11, red 6` and `12, red 1-2`, but not inside either.
-        cells = (tuple(re.sub("(?<!;) ", "\u00a0", x) for x in row) for row in table.cells)
-        table = table._replace(cells=tuple(cells))
-    widths, bars = _shared_out(table, width), list[float]()
-    if chart.layout is Layout.FIGURES:
-        widths = [16, *[(width - 16) / len(table.across)] * len(table.across)]
-        headings, bars = _tiers(table, widths)
-    elif chart.layout is Layout.RANGES:
-        headings = [table_heading([width], [f"Read: {chart.reading.label}"])]
-        headings.append(table_heading(widths, ["", *table.across]))
-    else:
-        headings = [table_heading(widths, [chart.reading.label, *table.across])]
-    rows = []
-    for y, (name, line) in enumerate(zip(table.down, table.cells, strict=True)):
-        changed = [x + 1 for at, x in marked if at == y]
-        row = table_row(widths, [name, *line], align=CENTER, changed=changed)
+def _table(table: ChartTable, width: float) -> list[Strip]:
+    widths = spread(
+        _widths(table, width), table.kinds, width, _AIR if Kind.WORDS in table.kinds else width
+    )
+    aligns = [CENTER if kind is Kind.RANGE else LEFT for kind in table.kinds]
+    bold = [x for x, kind in enumerate(table.kinds) if kind is Kind.NAME]
+    headings, bars = [], list[float]()
+    if table.title:
+        headings.append(table_heading([width], [table.title], SIZE + 0.5))
+    if table.above:
+        upper, shares = table.upper_tier(widths)
+        headings.append(table_heading(shares, upper, SIZE, [CENTER] * len(upper)))
+        bars = list(accumulate(shares[:-1]))
+    if not table.title or table.across[1:] != (RESULT,):
+        headings.append(table_heading(widths, table.across, _TIER_SIZE if bars else 8, aligns))
+    heading, rows = _stacked(headings)._replace(leads=True), []
+    for cells in table.rows:
+        changed = [x for x, cell in enumerate(cells) if cell.origin is Origin.HOUSE]
+        row = table_row(widths, [cell.marked for cell in cells], SIZE, aligns, bold, changed)
         rules = (Box(0, 0, width, row.height).rule_down(x, 0.4, GREY) for x in bars)
-        rows.append(row._replace(marks=[*rules, *row.marks]))
-    return kept_together([*headings, *rows], most=500)
+        rows.append(row._replace(marks=[*rules, *row.marks], heading=heading))
+    if len(table.across) > 3:  # It is read across, and so never split.
+        rows = kept_together(rows, most=500)
+    return [heading, *rows]
 
 
-def _tiers(table: ChartTable, widths: list[float]) -> tuple[list[Strip], list[float]]:
-    """Headings such as `T2 soft` on two lines, and where each group of columns starts."""
-    tiers = [heading.partition(" ") for heading in table.across]
-    spans = [(name, len(list(run))) for name, run in groupby(tier[0] for tier in tiers)]
-    shares = [widths[0], *(widths[1] * count for _, count in spans)]
-    headings = [table_heading(shares, ["", *(name or "Safe up to" for name, _ in spans)], SIZE)]
-    if any(tier[2] for tier in tiers):
-        headings.append(table_heading(widths, ["", *(tier[2] for tier in tiers)], 6.5))
-    return headings, list(accumulate(shares[:-1]))
+def _stacked(strips: Iterable[Strip], left: float = 0) -> Strip:
+    marks: list[Mark] = []
+    y = 0.0
+    for strip in strips:
+        marks += placed(strip.marks, (left, y))
+        y += strip.height
+    return Strip(y, marks)
 
 
-def _rows(chart: Chart, column: Column, changes: Changes) -> list[tuple[str, str, bool]]:
-    """The faces of each result, the result in words, and whether it is a house rule."""
-    groups: dict[tuple[str, bool], list[str]] = {}
-    for face in chart.reading.faces:
-        result = chart.meaning(column[face])
-        result = "as drawn" if result == face and len(column.bands) > 8 else result
-        groups.setdefault((result, (column.name, face) in changes), []).append(face)
-    said = {key: faces_in_words(chart.reading, faces) for key, faces in groups.items()}
-    most = max(groups, key=lambda key: len(groups[key]))
-    if len(groups[most]) >= _MANY and said[most].count(",") > 1:
-        del said[most]
-        said[most] = "any other"
-    rows = []
-    for (result, changed), faces in said.items():
-        origin, *others = {column.band(face).origin for face in groups[result, changed]}
-        sign = _SIGNS.get(origin, "") if origin and not others else ""
-        rows.append((faces, result + sign, changed))
-    return rows
+def _abreast(tables: Sequence[ChartTable], half: float) -> Strip:
+    sides = [_stacked(_table(x, half), n * (half + _GUTTER / 2)) for n, x in enumerate(tables)]
+    return Strip(max(x.height for x in sides), [mark for x in sides for mark in x.marks])
 
 
-def _listed(chart: Chart, changes: Changes, width: float) -> list[Strip]:
-    """Each column of the chart as a list of its own."""
-    lists = {name: _rows(chart, column, changes) for name, column in chart.columns.items()}
-    labels = (chart.reading.label, *(row[0] for rows in lists.values() for row in rows))
-    first = min(max(width_of(x, SIZE, True) for x in labels) + _SLACK, width * 0.34)
-    widths, strips = [first, width - first], list[Strip]()
-    for name, rows in lists.items():
-        names = [chart.reading.label, column_title(chart, name)]
-        heading = table_heading(widths, names, SIZE + 0.5, LEFT)
-        table = [Strip(4), heading] if strips else [heading]
-        for faces, result, changed in rows:
-            row = table_row(widths, [faces, result], changed=[1] if changed else [])
-            table.append(row._replace(heading=heading))
-        strips += kept_together(table)
-    return strips
-
-
-def _run_on(chart: Chart, changes: Changes, width: float) -> list[Strip]:
-    """Each column of the chart as one paragraph."""
-    strips = []
-    for name, column in chart.columns.items():
-        cell = "  ·  ".join(
-            f"{faces}:\u00a0{result}{CHANGED if changed else ''}"
-            for faces, result, changed in _rows(chart, column, changes)
-        )
-        strips.append(table_row([36, width - 36], [column_title(chart, name), cell]))
-    return strips
+def _run_on(table: ChartTable, width: float) -> Strip:
+    """A list as one paragraph."""
+    cells = (f"{draws.text}:\u00a0{result.marked}" for draws, result in table.rows)
+    return table_row([36, width - 36], [table.title, "  ·  ".join(cells)])

@@ -17,7 +17,7 @@ from hotstove.history.stats import Batting
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.charts.chart import SAFE, Chart, Charts, Layout
-from hotstove.tabletop.charts.table import column_title, face_in_words, faces_by_words
+from hotstove.tabletop.charts.wording import column_title, face_in_words, faces_by_words
 from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.open_play import TYPED, OpenPlay, pending_step
 from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw

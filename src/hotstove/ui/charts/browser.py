@@ -8,9 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
-    QCompleter,
     QGridLayout,
-    QLineEdit,
     QScrollArea,
     QStackedLayout,
     QWidget,
@@ -20,18 +18,18 @@ from hotstove.errors import BadInput
 from hotstove.files.charts import house_rules
 from hotstove.files.charts.chart_file import ChartSet, export_charts, read_chart_sets
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
-from hotstove.tabletop.charts.table import column_title
+from hotstove.tabletop.charts.chart import Chart, Charts, Column
+from hotstove.tabletop.charts.wording import column_title
 from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
+from hotstove.ui.charts.editor import ChartEditor
 from hotstove.ui.common import file_dialogs, widgets
 from hotstove.ui.common.chart_view import ORIGINS, ChartView
 from hotstove.ui.common.layouts import (
     USUAL,
     Grow,
     OrderedDialog,
-    Part,
     boxed,
     column,
     fill,
@@ -43,7 +41,6 @@ from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import set_style
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
 _UNCHANGED = "Your house rules were not changed"
@@ -51,7 +48,6 @@ _TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
 _TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
 _Action = Callable[[], object]
-_Keep = Callable[[Chart], object]
 
 
 def _about_the_copy(copy: Path | None) -> str:
@@ -124,9 +120,8 @@ class ChartBrowser(OrderedDialog):
             self.charts = in_play or house_rules.charts_for(rules)
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
-        ours = rules.charts()
-        changed = len({column.chart for column in chart_edits.changed_columns(ours, self.charts)})
-        count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
+        changed = sum(bool(_house_rules(rules, chart)) for chart in self.charts.values())
+        count = f"Charts with house rules: {changed}." if changed else "There are none."
         said = "\n".join(damage.splitlines()[:3]) or said or count
         widgets.set_status(self.note, said, bad=bool(damage))
         self.set_aside.setVisible(bool(damage))
@@ -268,6 +263,10 @@ class ChartBrowser(OrderedDialog):
             super().keyPressEvent(event)
 
 
+def _house_rules(rules: Ruleset, chart: Chart) -> list[chart_edits.Difference]:
+    return chart_edits.house_rules_in(rules.charts().get(chart.name, chart), chart)
+
+
 def _matches(search: str, *texts: str) -> bool:
     """Whether every word of a search is in one text or another."""
     whole = " ".join(texts).casefold()
@@ -279,21 +278,21 @@ def _columns_with(chart: Chart, search: str) -> Iterator[str]:
     about = f"{chart.name} {chart.title} {chart.about} {chart.origin}"
     faces = () if chart.reading.faces[0].isdigit() else chart.reading.faces
     for name, each in chart.columns.items():
-        cells = (chart.meaning(band.result) for band in each.bands)
+        cells = (f"{band.result} {chart.meaning(band.result)}" for band in each.bands)
         if _matches(search, about, name, column_title(chart, name), *faces, *cells):
             yield name
 
 
 def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
     """The charts, guides and rulings that match, with those whose titles do first."""
-    ours, matches = rules.charts(), partial(_matches, search)
+    matches = partial(_matches, search)
 
     def line(title: str, kind: str, key: object, color: QColor = style.MUTED) -> Row:
         return Row((Cell(title, tip=title), Cell(kind, style.RIGHT, color, 11)), key)
 
     rows = []
     for chart in charts.values():
-        changed = chart_edits.differences(ours.get(chart.name, chart), chart)
+        changed = _house_rules(rules, chart)
         found = any(True for _ in _columns_with(chart, search))
         if changed and (found or matches("house rules")):
             rows.append(line(chart.title, "house rules", chart, style.BLUE))
@@ -344,7 +343,7 @@ class ChartPage(widgets.Panel):
         self.draw.clear()
         self.draw.setPlaceholderText(chart.reading.label)
         self._look_up(picked=False)
-        differences = chart_edits.differences(ours, chart)
+        differences = chart_edits.house_rules_in(ours, chart)
         changed = [chart_edits.describe(ours, chart, x) for x in differences]
         self.reset.setVisible(bool(changed))
         self.whole_play.setVisible(chart_edits.in_words(chart))
@@ -401,142 +400,3 @@ class ChartPage(widgets.Panel):
                 face, words, bad = "", f"{error}.", True
         self.view.show_chart(chart, column, face, self._search)
         widgets.set_status(self.answer, words, bad, usual=style.INK)
-
-
-# The editor
-
-_FAULTS_SHOWN = 3
-_PLAIN = "padding: 3px 2px; border-radius: 3px;"
-_CHANGED = f"{_PLAIN} color: $blue; border: 1px solid $blue;"
-_WRONG = f"{_PLAIN} color: $red; border: 2px solid $red; padding: 2px;"
-_SHORTEST = 20  # Letters that a column has room for, at the least.
-
-
-class ChartEditor(QWidget):
-    """A field for each cell of a chart. `keep` is given the chart as it has been edited."""
-
-    def __init__(
-        self, rules: Ruleset, chart: Chart, first: str, keep: _Keep, cancel: _Action
-    ) -> None:
-        super().__init__()
-        self._rules, self._chart, self._begun = rules, chart, chart
-        self._read: list[Column] = []
-        self.fields: list[list[QLineEdit]] = []
-        titles = {name: column_title(chart, name) for name in chart.columns}
-        self.columns = widgets.combo_box("Column", titles, first, rows=16)
-        self.columns.activated.connect(self._turn)
-        self.problems = widgets.label(wrap=True)
-        self.problems.setMinimumHeight(36)
-        self.keep = widgets.button("Keep my changes", lambda: keep(self._edited()))
-        self.cancel = widgets.button("Cancel", cancel)
-        self.add_row = widgets.link("Add a row", self._add_row, tabbed=True)
-        self.reset_cell = widgets.link("Put ours back in this cell", self._reset_cell, tabbed=True)
-        self._scroll = QScrollArea()
-
-        title = widgets.label(f"Editing: {chart.title}", 16, True)
-        top = row(title, self.columns, None, self.add_row, self.reset_cell)
-        panel = widgets.Panel(
-            "", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep)
-        )
-        fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
-        listed = chart.layout is Layout.RESULTS
-        self.add_row.setVisible(listed)
-        self.columns.setVisible(listed and len(chart.columns) > 1)
-        self._turn()
-
-    @property
-    def cells(self) -> list[tuple[str, ...]]:
-        return [tuple(field.text() for field in line) for line in self.fields]
-
-    @property
-    def has_changes(self) -> bool:
-        old, new = self._begun, self._edited()
-        pairs = ((name, face) for name in old.columns for face in old.reading.faces)
-        return not self.keep.isEnabled() or any(old[x][face] != new[x][face] for x, face in pairs)
-
-    def _edited(self) -> Chart:
-        name = self._chart.name
-        return chart_edits.with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
-
-    def _add_row(self) -> None:
-        self._fill([*self.cells, ("", "")], focus=(-1, 0))
-
-    def _turn(self) -> None:
-        self._chart = self._edited()
-        self._draft = chart_edits.ChartDraft(self._rules, self._chart, self.columns.currentData())
-        self._fill(self._draft.cells)
-
-    def _fill(self, cells: chart_edits.Cells, focus: chart_edits.Place = (0, 0)) -> None:
-        draft, sheet = self._draft, QWidget()
-        grid = QGridLayout(sheet)
-        grid.setContentsMargins(0, 4, 4, 0)
-        grid.setSpacing(3)
-        for x, across in enumerate(draft.across, 1):
-            grid.addWidget(widgets.label(across, 11, True, style.MUTED, wrap=True), 0, x)
-            longest = max((len(line[x - 1]) for line in cells), default=0)
-            grid.setColumnStretch(x, max(longest, _SHORTEST) if draft.listed else 1)
-        for y, down in enumerate(draft.down, 1):
-            title = widgets.label(down, 12, True)
-            title.setMinimumWidth(0)
-            grid.addWidget(title, y, 0)
-        self.fields = [
-            [self._field(grid, (y, x), text) for x, text in enumerate(line)]
-            for y, line in enumerate(cells)
-        ]
-        grid.setRowStretch(len(cells) + 1, 1)
-        scrolling(sheet, self._scroll)
-        self._check()
-        if self.fields:
-            y, x = focus
-            field = self.fields[min(y, len(self.fields) - 1)][x]
-            sheet.adjustSize()
-            field.setFocus()
-            self._scroll.ensureWidgetVisible(field)
-
-    def _field(self, grid: QGridLayout, place: chart_edits.Place, text: str) -> QLineEdit:
-        (y, x), draft = place, self._draft
-        name = f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}"
-        field = widgets.line_edit(name, text, longest=chart_edits.LONGEST_CELL)
-        field.setMinimumWidth(30)
-        field.setCursorPosition(0)
-        if draft.listed and x:
-            results = map(draft.model.meaning, draft.model.legend or draft.model.results)
-            field.setCompleter(QCompleter(list(results), field))
-        field.textChanged.connect(self._check)
-        grid.addWidget(field, y + 1, x + 1)
-        return field
-
-    def _check(self) -> None:
-        cells = self.cells
-        self._read, faults = self._draft.read(cells)
-        wrong = {place for fault in faults for place in fault.places}
-        for y, line in enumerate(self.fields):
-            for x, field in enumerate(line):
-                look = _CHANGED if self._draft.differs(cells, (y, x)) else _PLAIN
-                look = _WRONG if (y, x) in wrong else look
-                set_style(field, look)
-        said = first_few([x.words[:1].upper() + x.words[1:] for x in faults], _FAULTS_SHOWN)
-        sound = "No gaps or overlaps. Blue cells differ from ours."
-        widgets.set_status(self.problems, "\n".join(said) or sound, bad=bool(faults))
-        self.keep.setEnabled(not faults)
-        self.columns.setEnabled(not faults)
-
-    def _reset_cell(self) -> None:
-        field = self._scroll.focusWidget()  # The one that he was in last.
-        places = ((y, line.index(field)) for y, line in enumerate(self.fields) if field in line)
-        place = next(places, (0, 0))
-        try:
-            self._fill(self._draft.ours(self.cells, place) or [("", "")], focus=place)
-        except BadInput as error:
-            self.problems.setText(f"Mend this row's draws first: {error}.")
-
-
-def _help(rules: Ruleset, chart: Chart) -> widgets.Panel:
-    lines: list[Part] = []
-    said = {"This chart": chart.about, **chart_edits.cell_help(rules, rules.charts()[chart.name])}
-    for title, words in said.items():
-        text = widgets.label(words, 12, wrap=True)
-        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        lines += [widgets.label(title, 12, True), text, 6]
-    sheet = fill(QWidget(), column(*lines, None, spacing=2), right=4)
-    return widgets.Panel("What a cell may say", scrolling(sheet), width=270)

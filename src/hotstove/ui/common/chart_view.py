@@ -1,90 +1,183 @@
-"""One chart on the screen, with a cell lit, a choice of its columns, and where it is from."""
+"""One chart on the screen, with a cell lit, a choice of its tables, and where each cell is from."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
 
-from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QWidget
 
+from hotstove.tabletop.charts import table as tables
 from hotstove.tabletop.charts.chart import Chart, Layout, Origin
-from hotstove.tabletop.charts.table import ChartTable, column_title, lay_out
+from hotstove.tabletop.charts.table import ChartTable, Kind, TableCell
+from hotstove.tabletop.charts.wording import column_title
 from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import RUNNERS, Glossary, explain, explain_ratings
-from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel
-from hotstove.ui.common.widgets import combo_box, label, resized_at_once, table
+from hotstove.ui.common.painting import HelpfulWidget
+from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel, paint_cell
+from hotstove.ui.common.widgets import combo_box, label, resized_at_once, show_text, table
 from hotstove.ui.theme import style
 
-_TITLE, _AIR = 32, 10
+_TITLE, _KEY, _AIR = 32, 18, 10
+_SIZE, _HEADING_SIZE, _TIER_SIZE = 12, 11, 9
+_MOST_STACKED = 26  # Rows. A roomy view shows all of a chart's tables if they have no more.
 ORIGINS = {
     Origin.PUBLISHED: "As published.",
     Origin.RECONSTRUCTED: "Rebuilt from public accounts of the printed game.",
     Origin.OURS: "No printed chart is known, so this is our own.",
     Origin.HOUSE: "A house rule: this cell is yours.",
 }
-_Spans = list[tuple[int, int]]  # In the top row: the first column, and how many.
-_Cells = set[tuple[int, int] | None]  # By row and column of a ChartTable.
+_Tier = list[tuple[Cell, int]]  # A row of headings, and the width of each.
 
 
 class ChartTableModel(RowsModel):
-    """The chart on show. Its headings are its own first rows and column, so they can be lit."""
+    """The rows of the tables on show, which all have the same headings."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__((), parent)
         self.ratings: Glossary = {}
+        self.tables: Sequence[ChartTable] = ()
         self.lit = QModelIndex()
-        self.spans: _Spans = []
-        self._lay_out = lru_cache(maxsize=64)(_laid_out)
+        self.lit_row = self.lit_column = -1  # Those that are shaded.
+        self._cells: list[tuple[TableCell, ...]] = []
 
-    def show(self, chart: Chart, column: str, face: str | None, search: str, wordy: bool) -> None:
-        """Lights the cell of `face`, or the column alone if that is empty.
-
-        A `wordy` chart is shown as one column of results in words.
-        """
-        table, house_rules = self._lay_out(chart, column if wordy else None)
-        place = None if face is None else table.place(column, face)
-        y, x = place or (-1, -1)
-        if place is None and face is not None and chart.layout is Layout.RANGES:
-            y = list(chart.columns).index(column)
-        words, align = search.casefold().split(), style.LEFT if wordy else style.CENTER
-
-        rows, self.spans = ([], []) if wordy else _headings(chart, table, x)
-        self.chart, self._table, self._heading_rows = chart, table, len(rows)
-        for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
-            found = words and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
-            band = style.PALE_GOLD if found or row == y else None
-            cells = [Cell(name, size=12, bold=True, fill=band)]
-            for across, text in enumerate(texts):
-                lit = (row, across) == (y, x)
-                fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
-                fill = style.LIT if lit else fill
-                cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
-                if (row, across) in house_rules:
-                    cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
-                cells.append(cell)
-            rows.append(Row(tuple(cells)))
-
-        if len(self.header) == len(table.across) + 1:
-            self.set_rows(rows)
+    def show(
+        self,
+        chart: Chart,
+        shown: Sequence[ChartTable],
+        titled: bool,
+        drawn: tuple[str, str] | None,
+        search: str,
+    ) -> None:
+        """Lights the cell of the column and face that are `drawn`, or with no face the column."""
+        self.chart, self.tables, self._cells = chart, shown, []
+        places = []
+        for each in shown:
+            self._cells += [(TableCell(each.title),)] if titled and each.title else []
+            places += [(y + len(self._cells), x) for y, x in each.places(*drawn)] if drawn else []
+            self._cells += each.rows
+        kinds = shown[0].kinds
+        rows, columns = {y for y, _ in places}, {x for _, x in places}
+        is_lit = bool(drawn and drawn[1]) or chart.layout is Layout.FIGURES
+        y = self.lit_row = rows.pop() if len(rows) == 1 else -1
+        x = self.lit_column = columns.pop() if len(columns) == 1 else -1
+        words, lines = search.casefold().split(), []
+        for row, cells in enumerate(self._cells):
+            if len(cells) == 1:
+                lines.append(Row((Cell(cells[0].text, color=style.NAVY, bold=True),)))
+                continue
+            said = " ".join(cell.text for cell in cells).casefold() if words else ""
+            found = words and all(word in said for word in words)
+            line = []
+            for place, (cell, kind) in enumerate(zip(cells, kinds, strict=True)):
+                in_line = place == x and kind is Kind.RANGE and cell.column == (drawn or "-")[0]
+                in_line |= place == x and chart.layout is Layout.FIGURES
+                fill = style.PALE_GOLD if found or row == y or in_line else None
+                if is_lit and row == y and (place == x or (kind is Kind.WORDS and not cell.faces)):
+                    fill = style.LIT
+                line.append(_styled(cell, kind)._replace(fill=fill))
+            lines.append(Row(tuple(line)))
+        if len(self.header) == len(kinds):
+            self.set_rows(lines)
         else:
-            self.reset_to([""] * (len(table.across) + 1), rows)
-        self.lit = self.index(y + self._heading_rows, x + 1) if place else QModelIndex()
+            self.reset_to([""] * len(kinds), lines)
+        self.lit = self.index(y, x) if is_lit else QModelIndex()
+
+    def chart_cell(self, index: QModelIndex) -> TableCell:
+        cells = self._cells[index.row()] if index.isValid() else ()
+        return cells[index.column()] if 0 <= index.column() < len(cells) else TableCell()
+
+    def column_at(self, index: QModelIndex) -> str | None:
+        """The chart's column that a cell is in or, for a cell in none, the row's only one."""
+        in_row = {cell.column for cell in self._cells[index.row()]} - {None}
+        return in_row.pop() if len(in_row) == 1 else self.chart_cell(index).column
 
     def help_for(self, row: int, column: int) -> str:
-        """Where the cell lies and what it says, or else what the chart is for."""
-        cell, table, headings = self.cell(row, column), self._table, self._heading_rows
-        if row < headings or not column:
-            lines = [cell.text, self.chart.about]
+        """Where the cell lies, what it says and where it is from, or else what the chart is for."""
+        cell, chart = self.chart_cell(self.index(row, column)), self.chart
+        if cell.column is None:
+            lines = [cell.text, chart.about]
         else:
-            where = filter(None, (table.down[row - headings], table.across[column - 1]))
-            lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
-        ratings = explain_ratings(lines[0], self.ratings)
-        meaning, runners = self.chart.legend.get(cell.text, ""), explain(cell.text, RUNNERS)
-        return "\n".join(filter(None, (*lines, ratings, meaning, runners)))
+            where = column_title(chart, cell.column)
+            lines = [": ".join(filter(None, (where, cell.text or "never")))]
+            lines += [ORIGINS[cell.origin or chart.origin]] if cell.faces else []
+        ratings, runners = explain_ratings(lines[0], self.ratings), explain(cell.text, RUNNERS)
+        return "\n".join(filter(None, (*lines, ratings, runners)))
 
-    def place(self, index: QModelIndex) -> tuple[str, str] | None:
-        """The chart's column that a cell is in, and the first of its faces."""
-        cell = index.row() - self._heading_rows, index.column() - 1
-        return next((key for key, at in self._table.places.items() if at == cell), None)
+
+def _styled(cell: TableCell, kind: Kind) -> Cell:
+    house = cell.origin is Origin.HOUSE
+    align = style.CENTER if kind is Kind.RANGE else style.LEFT
+    color = style.BLUE if house else style.INK
+    return Cell(cell.marked, align, color, _SIZE, bold=house or kind is Kind.NAME)
+
+
+def _height_of(cells: Sequence[Cell], widths: Sequence[int]) -> int:
+    pairs = zip(cells, widths, strict=True)
+    return max(style.height_of(x.text, style.font(x.size, x.bold), w - 7) for x, w in pairs) + 3
+
+
+def _measure(heading_size: int, text: str, kind: Kind | None) -> float:
+    if kind is None:
+        return style.width_of(text, style.font(heading_size, heading_size > _TIER_SIZE)) + 9
+    bold = kind is Kind.NAME or text.endswith(tables.MARKS[Origin.HOUSE])
+    return style.width_of(text, style.font(_SIZE, bold)) + 10
+
+
+class ChartHeadings(HelpfulWidget):
+    """The headings of a chart's columns, which stay in sight while its rows scroll."""
+
+    def __init__(self, model: ChartTableModel) -> None:
+        super().__init__()
+        self._model = model
+        self.tiers: list[_Tier] = []
+
+    def show_over(self, widths: Sequence[int]) -> None:
+        """With no widths, there are no headings."""
+        shown, lit, tiers = self._model.tables[0], self._model.lit_column, list[_Tier]()
+        like = Cell("", style.CENTER, style.MUTED, _HEADING_SIZE, bold=True)
+        shaded = partial(like._replace, color=style.INK, fill=style.PALE_GOLD)
+        if widths and shown.above:
+            under = [text for text, span in shown.above for _ in range(span)]
+            upper = zip(*shown.upper_tier(widths), strict=True)
+            on = under[lit] if lit > 0 else None
+            tiers.append([((shaded if x == on else like._replace)(text=x), w) for x, w in upper])
+        if widths:
+            tiers.append([])
+        for x, (text, kind, width) in enumerate(
+            zip(shown.across, shown.kinds, widths, strict=False)
+        ):
+            cell = shaded(text=text) if x == lit and len(widths) > 2 else like._replace(text=text)
+            cell = cell._replace(size=_TIER_SIZE, bold=False) if shown.above else cell
+            tiers[-1].append(
+                (cell if kind is Kind.RANGE else cell._replace(align=style.LEFT), width)
+            )
+        if tiers != self.tiers or not tiers:
+            self.tiers = tiers
+            self.setAccessibleName(", ".join(shown.across))
+            self.setFixedHeight(sum(map(self._height, tiers)))
+            self.update()
+
+    @staticmethod
+    def _height(tier: _Tier) -> int:
+        return _height_of([cell for cell, _ in tier], [width for _, width in tier])
+
+    def help_at(self, at: QPointF) -> str:
+        model = self._model
+        ratings = explain_ratings(" ".join(model.tables[0].across), model.ratings)
+        return f"{model.chart.about}\n{ratings}".strip()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            top = 0
+            for tier in self.tiers:
+                height, lefts = self._height(tier), accumulate((x for _, x in tier), initial=0)
+                for (cell, width), left in zip(tier, lefts, strict=False):
+                    paint_cell(painter, cell, (left, top, width, height), wrap=" " in cell.text)
+                top += height
+            if self.tiers:
+                painter.fillRect(0, top - 1, sum(x for _, x in self.tiers[-1]), 1, style.RULE)
 
 
 class ChartView(QWidget):
@@ -98,11 +191,11 @@ class ChartView(QWidget):
     def __init__(self, title: QWidget, roomy: bool = False) -> None:
         super().__init__()
         self._roomy = roomy
-        self._following, self._row = False, 0  # Whether a play has lit a row of ranges, and which.
         self.chart: Chart | None = None
         self.model = ChartTableModel(self)
         self._shown: tuple[object, ...] = ()
         self._search = ""
+        self.headings = ChartHeadings(self.model)
         self.table = table(self.model, (), name="The chart")
         self.table.setWordWrap(True)
         CellPainter(self.table, self.model)
@@ -116,12 +209,13 @@ class ChartView(QWidget):
         self.columns.activated.connect(self._turn_to)
         if roomy:
             self.table.clicked.connect(self._click)
-        self.origin = label("", 11, color=style.MUTED)
+        self.origin, self.key = (label("", 11, color=style.MUTED) for _ in range(2))
         self.origin.setMinimumWidth(0)
 
         beside = () if roomy else (self.columns,)  # A roomy one lends it to the look-up.
         top = layouts.row(title, *beside, None, self.origin, spacing=6)
-        layouts.fill(self, layouts.column(top, layouts.Grow(self.table), spacing=3))
+        body = layouts.column(self.headings, layouts.Grow(self.table), self.key, spacing=0)
+        layouts.fill(self, layouts.column(top, layouts.Grow(body), spacing=3))
 
     def show_chart(
         self, chart: Chart, column: str | None = None, face: str | None = None, search: str = ""
@@ -134,28 +228,27 @@ class ChartView(QWidget):
         if chart is not self.chart:
             self.chart = chart
             self._list_columns(chart)
-        self.columns.setCurrentIndex(self.columns.findData(column))
-        known = face is not None and face in chart.reading.places
-        origin = (chart[column].band(face).origin if face and known else None) or chart.origin
-        said = "house rule" if origin is Origin.HOUSE else f"cell: {origin}"
-        self.origin.setText(origin if origin is chart.origin else said)
-        self.origin.setToolTip(ORIGINS[origin])
+        names = tables.group_of(chart, column)
+        self.columns.setCurrentIndex(self.columns.findData(column if self._roomy else names[0]))
+        shown = (self._roomy and _stacked(chart)) or [tables.table_of(chart, names)]
+        drawn = None if face is None else (column, face)
+        self.model.show(chart, shown, self._roomy, drawn, search)
 
-        self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES
-        self._row = list(chart.columns).index(column) + 1
-        wordy = chart.layout is Layout.RESULTS and not (self._roomy and _short(chart))
-        self.model.show(chart, column, face, search, wordy)
-        self.table.clearSpans()
-        for first, count in self.model.spans:
-            self.table.setSpan(0, first, 1, count)
+        origin = self.model.chart_cell(self.model.lit).origin
+        self.origin.setText(f"cell: {tables.origin_in_words(origin)}" if origin else chart.origin)
+        self.origin.setToolTip(ORIGINS[origin or chart.origin])
+        show_text(self.key, tables.key_to_marks(chart, tables.origins_in(shown)))
         self._fit()
 
     def _list_columns(self, chart: Chart) -> None:
-        listed = self._roomy or (chart.layout is Layout.RESULTS and len(chart.columns) > 1)
+        """Beside a game, the choice is of a table. For a look-up it is of one column."""
+        titles = {x[0]: tables.group_title(chart, x) for x in tables.groups(chart)}
+        if self._roomy:
+            titles = {name: column_title(chart, name) for name in chart.columns}
         self.columns.clear()
-        for name in chart.columns if listed else ():
-            self.columns.addItem(column_title(chart, name), name)
-        self.columns.setVisible(listed and len(chart.columns) > 1)
+        for name, title in titles.items():
+            self.columns.addItem(title, name)
+        self.columns.setVisible(len(titles) > 1)
 
     def _turn_to(self) -> None:
         if self.chart:
@@ -163,92 +256,45 @@ class ChartView(QWidget):
             self.turned.emit()
 
     def _click(self, index: QModelIndex) -> None:
-        if place := self.model.place(index):
-            self.columns.setCurrentIndex(self.columns.findData(place[0]))
+        if (column := self.model.column_at(index)) is not None:
+            self.columns.setCurrentIndex(self.columns.findData(column))
             self._turn_to()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _sizes(self, layout: Layout) -> tuple[list[int], list[int]]:
-        """The widths and heights of the cells, from their text: asking the view is far slower."""
-        room, others, rows = self.table.width() - 10, len(self.model.header) - 1, self.model.rows
-        names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in rows) + 14
-        first = int(min(names, room * 0.33))
-        widest = room if others == 1 and layout is Layout.RESULTS else 170
-        widest = 110 if layout is Layout.FIGURES else widest
-        widths = [first] + [min((room - first) // others, widest)] * others
-        heights = [
-            max(
-                style.height_of(x.text, style.font(x.size, x.bold), width - 8) + 3
-                for x, width in zip(row.cells, widths, strict=False)
-            )
-            for row in rows
-        ]
-        return widths, heights
+    def _widths(self) -> list[int]:
+        """From the cells' text: asking the view is far slower."""
+        shown, room = self.model.tables, self.width() - 10
+        measure = partial(_measure, _TIER_SIZE if shown[0].above else _HEADING_SIZE)
+        widths, kinds = tables.column_widths(shown, measure, room), shown[0].kinds
+        return list(map(int, tables.spread(widths, kinds, room, 16 if Kind.WORDS in kinds else 60)))
 
     def _fit(self) -> None:
-        if not self.model.rows:
+        model = self.model
+        if not model.rows:
             return
-        widths, heights = self._sizes(self.model.chart.layout)
+        widths = self._widths()
+        is_list = model.tables[0].across[1:] == (tables.RESULT,)
+        self.headings.show_over(() if is_list and not self._roomy else widths)
+        heights = [_height_of(x.cells, widths) if len(x.cells) > 1 else 22 for x in model.rows]
+        around = _TITLE + self.headings.maximumHeight() + (_KEY if self.key.text() else 0)
         # No taller than its rows can use, so that what is said of it comes right below.
-        self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(heights))
-        spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(heights), _AIR)
+        self.setMaximumHeight(around + sum(heights) + _AIR * len(heights))
+        spare = min(max(self.height() - around - sum(heights), 0) // len(heights), _AIR)
         with resized_at_once(self.table):
             for column, width in enumerate(widths):
                 self.table.setColumnWidth(column, width)
             for number, height in enumerate(heights):
                 self.table.setRowHeight(number, height + spare)
-            self._keep_headings_in_sight(heights)
+        # The table may not have its new size yet, so the layout is settled before it scrolls.
+        self.layout().activate()
         self.table.scrollToTop()
-        if not self._following:
-            self.table.scrollTo(self.model.lit, QTableView.ScrollHint.PositionAtCenter)
-
-    def _keep_headings_in_sight(self, heights: list[int]) -> None:
-        """Hides rows above the lit one, since ranges mean nothing without their headings."""
-        first = 1
-        while self._following and first < self._row:
-            if heights[0] + sum(heights[first : self._row + 2]) <= self.table.height():
-                break
-            first += 1
-        for number in range(len(heights)):
-            self.table.setRowHidden(number, 0 < number < first)
+        self.table.scrollTo(model.index(model.lit_row, 0), QTableView.ScrollHint.PositionAtCenter)
 
 
-def _short(chart: Chart) -> bool:
-    """Whether its columns are few and brief enough to stand side by side."""
-    brief = all(len(chart.meaning(result)) < 32 for result in chart.results)
-    return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
-
-
-def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Spans]:
-    if not any(table.across):
-        return [], []
-    tiers, spans = [table.across], []
-    if chart.layout is Layout.FIGURES and all(" " in heading for heading in table.across):
-        upper, lower = zip(*(heading.split(" ", 1) for heading in table.across), strict=True)
-        spans = [(upper.index(x) + 1, upper.count(x)) for x in dict.fromkeys(upper)]
-        tiers = [upper, lower]
-    rows = []
-    for tier, texts in enumerate(tiers):
-        like = Cell("", style.CENTER, style.MUTED, 9) if tier else Cell(size=12, bold=True)
-        cells = [Cell()]
-        for across, text in enumerate(texts):
-            on = lit >= 0 and (across == lit if tier or len(tiers) == 1 else text == texts[lit])
-            fill = style.PALE_GOLD if on else None
-            cells.append(like._replace(text=text, align=style.CENTER, fill=fill))
-        rows.append(Row(tuple(cells)))
-    return rows, spans
-
-
-def _laid_out(chart: Chart, only: str | None) -> tuple[ChartTable, _Cells]:
-    """The table of a chart, or of `only` one column, and its cells that are house rules."""
-    table = lay_out(chart, only)
-    house = {
-        table.place(name, face)
-        for name, column in chart.columns.items()
-        for band in column.bands
-        if band.origin is Origin.HOUSE
-        for face in band.faces
-    }
-    return table, house
+def _stacked(chart: Chart) -> list[ChartTable]:
+    """All of a chart's tables, if they are short and have the same headings."""
+    every = tables.lay_out(chart)
+    short = sum(len(each.rows) + 1 for each in every) <= _MOST_STACKED
+    return every if short and len({each.across for each in every}) == 1 else []

@@ -1,7 +1,7 @@
 """A read-only table of styled text: its model, and a quick painter for it."""
 
 import html
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -152,33 +152,24 @@ class CellPainter(QObject):
         view, rows, area = self._view, self._model.rows, event.rect()
         columns = range(self._model.columnCount())
         edges = [(view.columnViewportPosition(x), view.columnWidth(x)) for x in columns]
+        whole = [(0, sum(width for _, width in edges))]  # For a row with one cell.
         with QPainter(view.viewport()) as painter:
             for row in range(max(view.rowAt(area.top()), 0), len(rows)):
                 top, height = view.rowViewportPosition(row), view.rowHeight(row)
                 if top > area.bottom():
                     break
-                places = edges if row else self._spans(edges)
+                places = edges if len(rows[row].cells) > 1 else whole
                 for cell, (left, width) in zip(rows[row].cells, places, strict=False):
                     if width and height:
-                        self._paint(painter, cell, left, top, width, height)
+                        paint_cell(painter, cell, (left, top, width, height), view.wordWrap())
         return True
 
-    def _paint(
-        self, painter: QPainter, cell: Cell, x: int, y: int, width: int, height: int
-    ) -> None:
-        if cell.fill is not None:
-            painter.fillRect(x, y, width, height, cell.fill)
-        if cell.text:
-            face, room = style.font(cell.size, cell.bold), width - 2 * _MARGIN
-            text = style.fit_text(cell.text, face, room, height, cell.align, self._view.wordWrap())
-            text.draw(painter, x + _MARGIN, y, cell.color)
 
-    def _spans(self, edges: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-        """The places in the top row, where a heading may span columns and cover others."""
-        covered = 0
-        for column, (left, _) in enumerate(edges):
-            if column < covered:
-                yield left, 0
-            else:
-                covered = column + self._view.columnSpan(0, column)
-                yield left, sum(width for _, width in edges[column:covered])
+def paint_cell(painter: QPainter, cell: Cell, box: tuple[int, int, int, int], wrap: bool) -> None:
+    x, y, width, height = box
+    if cell.fill is not None:
+        painter.fillRect(x, y, width, height, cell.fill)
+    if cell.text:
+        face, room = style.font(cell.size, cell.bold), width - 2 * _MARGIN
+        text = style.fit_text(cell.text, face, room, height, cell.align, wrap)
+        text.draw(painter, x + _MARGIN, y, cell.color)
