@@ -5,7 +5,6 @@ import pytest
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.tabletop.charts.chart import load_charts, read_chart, read_column, write_chart
-from hotstove.tabletop.charts.table import lay_out
 from tests.rules.fast_action.dugout import RULES
 
 
@@ -36,22 +35,8 @@ def test_a_faulty_file_is_named(tmp_path, text):
 
 
 @pytest.mark.parametrize("name", RULES.charts())
-def test_a_chart_survives_being_written_and_every_face_has_a_place(name):
+def test_a_chart_survives_being_written(name):
     chart = RULES.charts()[name]
     again = read_chart(name, write_chart(chart), RULES.readings)
-    table = lay_out(chart)
     for column in chart.columns.values():
         assert again[column.name].bands == column.bands
-        for face in chart.reading.faces:
-            row, place = table.place(column.name, face)
-            assert table.cells[row][place]
-
-
-def test_a_table_of_figures_reads_as_printed():
-    table = lay_out(RULES.charts()["second-to-home"])
-    row, place = table.place("B T4 normal", "11")
-    assert (table.down[row], table.across[place], table.cells[row][place]) == (
-        "B",
-        "T4 normal",
-        "52",
-    )

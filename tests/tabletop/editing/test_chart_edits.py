@@ -5,9 +5,10 @@ import pytest
 from hotstove.errors import BadInput
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Origin
-from hotstove.tabletop.charts.table import faces_in_words, lay_out
+from hotstove.tabletop.charts.table import groups
+from hotstove.tabletop.charts.wording import column_title, faces_in_words
+from hotstove.tabletop.editing.chart_draft import ChartDraft
 from hotstove.tabletop.editing.chart_edits import (
-    ChartDraft,
     describe,
     differences,
     read_faces,
@@ -53,28 +54,29 @@ def test_any_faces_are_read_back_from_their_words(reading):
 
 
 def test_signed_ratings_show_their_sign():
-    assert lay_out(RED_BLUE.charts()["catch"]).down == ("+3", "+2", "+1", "0", "-1", "-2", "-3")
-    assert lay_out(RED_BLUE.charts()["steal-home"]).down[:3] == ("0", "1", "2")
+    catch, steal = RED_BLUE.charts()["catch"], RED_BLUE.charts()["steal-home"]
+    assert [column_title(catch, x) for x in ("3", "0", "-1")] == ["+3", "0", "-1"]
+    assert column_title(steal, "3") == "3"
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_every_chart_left_as_it_is_shown_is_still_ours(rules):
     ours = rules.charts()
     for chart in ours.values():
-        listed = ChartDraft(rules, chart, next(iter(chart.columns))).listed
-        for name in list(chart.columns)[: None if listed else 1]:
-            _, _, columns, faults = typed(rules, chart.name, name, {})
-            assert (faults, len(columns)) == ([], 1 if listed else len(chart.columns))
+        for names in groups(chart):
+            draft, cells, columns, faults = typed(rules, chart.name, names[0], {})
+            assert (faults, len(columns)) == ([], len(names))
+            assert Origin.HOUSE not in draft.origins(cells).values()
             assert with_columns(ours, ours, columns)[chart.name] is chart
 
 
 def test_gaps_overlaps_and_impossible_draws_are_all_named():
-    changes = {(0, 4): "12-24", (1, 4): "12-31", (2, 5): "43-67"}
+    changes = {(4, 0): "12-24", (4, 1): "12-31", (5, 2): "43-67"}
     *_, faults = typed(RED_BLUE, "steal-second", "0", changes)
     assert [(x.places, x.words) for x in faults] == [
-        (((0, 4), (0, 5)), "0: 24 has more than one result."),
+        (((4, 0), (5, 0)), "0: 24 has more than one result."),
         ((), "1: 32 has no result."),
-        (((2, 5),), "2: '67' is not a possible sequence (11-66)."),
+        (((5, 2),), "2: '67' is not a possible sequence (11-66)."),
     ]
 
 
@@ -101,7 +103,7 @@ def test_a_change_is_marked_described_and_put_back():
     assert [his[""].band(face).origin for face in ("2", "8")] == [Origin.HOUSE, None]
     said = [describe(ours["z"], his, x) for x in differences(ours["z"], his)]
     assert said == ["2-7: “balk”, where we have “wild pitch”"]
-    assert [draft.differs(cells, (y, 1)) for y in (0, 1)] == [True, False]
+    assert draft.origins(cells) == {(0, 1): Origin.HOUSE}
     assert draft.ours(cells, (0, 1)) == draft.cells
 
 

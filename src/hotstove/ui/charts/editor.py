@@ -21,7 +21,7 @@ _FAULTS_SHOWN = 3
 _PLAIN = "padding: 3px 2px; border-radius: 3px;"
 _CHANGED = f"{_PLAIN} color: $blue; border: 1px solid $blue;"
 _WRONG = f"{_PLAIN} color: $red; border: 2px solid $red; padding: 2px;"
-_SHORTEST, _RANGE_WIDTH = 20, 54  # Letters that a column has room for, and a range's pixels.
+_SHORTEST, _RANGE_WIDTH = 12, 54  # Letters that a column has room for, and a range's pixels.
 
 
 class ChartEditor(QWidget):
@@ -96,7 +96,7 @@ class ChartEditor(QWidget):
             if draft.by_rating and not draft.holds_result(x):
                 grid.setColumnMinimumWidth(2 * x + 1, _RANGE_WIDTH)
             else:
-                grid.setColumnStretch(2 * x + 1, max(longest, _SHORTEST) if draft.listed else 1)
+                grid.setColumnStretch(2 * x + 1, max(longest, _SHORTEST))
         for y, down in enumerate(draft.down):
             title = widgets.label(f"{down}  ", 12, True)
             title.setMinimumWidth(0)

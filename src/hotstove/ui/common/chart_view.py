@@ -198,6 +198,7 @@ class ChartView(QWidget):
         self.headings = ChartHeadings(self.model)
         self.table = table(self.model, (), name="The chart")
         self.table.setWordWrap(True)
+        self.table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)  # No half rows above.
         CellPainter(self.table, self.model)
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -290,7 +291,8 @@ class ChartView(QWidget):
         # The table may not have its new size yet, so the layout is settled before it scrolls.
         self.layout().activate()
         self.table.scrollToTop()
-        self.table.scrollTo(model.index(model.lit_row, 0), QTableView.ScrollHint.PositionAtCenter)
+        for hint in (QTableView.ScrollHint.PositionAtCenter, QTableView.ScrollHint.EnsureVisible):
+            self.table.scrollTo(model.index(model.lit_row, 0), hint)
 
 
 def _stacked(chart: Chart) -> list[ChartTable]:
