@@ -53,12 +53,19 @@ def test_a_published_table_is_shown_as_a_grid(output):
     assert ["starter", "11-14", "15-18", "21-78", "81-84", "85-88"] in rows
 
 
-def test_long_lists_of_faces_keep_the_results_in_line(output):
-    lines = output("chart", "fast-action", "out").splitlines()
-    bands = [re.match(r"  \S.*?  +(?=\S)", line) for line in lines]
-    assert len({band.end() for band in bands if band}) == 1
-    empty = output("chart", "fast-action", "out", "--column", "---").partition("\n---\n")[2]
-    assert len(re.findall(r"\b[GFL][xD]?\d\S*", empty)) == 36
+def test_the_out_chart_has_a_table_for_each_state_of_the_bases(output):
+    tables = [x.splitlines() for x in output("chart", "fast-action", "out").split("\n\n")]
+    headings = {x[0]: re.split("  +", x[1])[1:] for x in tables if len(x) > 1}
+    assert headings["First"] == ["Result"]
+    assert headings["Bases loaded"] == ["Infield back", "Infield in"]
+    one = output("chart", "fast-action", "out", "--column", "1-3 in")
+    assert "\nFirst and third, in\n" in one and "Infield back" not in one
+
+
+@pytest.mark.parametrize("title", ["Stealing third", "third"])
+def test_a_column_is_found_by_its_title_or_its_name(output, title):
+    text = output("chart", "fast-action", "steal", "--column", title)
+    assert "\nStealing third\n" in text and "\nStealing second\n" not in text
 
 
 @pytest.mark.parametrize(

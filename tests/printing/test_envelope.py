@@ -166,7 +166,7 @@ def test_house_rules_are_printed_in_their_cells_and_marked():
     ]
     pages = booklet_pages(FAST, with_columns(ours, ours, changes), frozenset(), Paper.LETTER)
     marked = [x for x in words(*pages) if x.endswith("†") and "marks" not in x]
-    assert "77†" in marked
+    assert "11-77†" in marked
     assert len([x for x in marked if x != "†"]) == 2
     assert "A T2: safe to 77, where we have 48" in " ".join(words(*pages))
     assert flaws(pages, Paper.LETTER) == []

@@ -103,7 +103,7 @@ def test_a_change_is_marked_described_and_put_back():
     assert [his[""].band(face).origin for face in ("2", "8")] == [Origin.HOUSE, None]
     said = [describe(ours["z"], his, x) for x in differences(ours["z"], his)]
     assert said == ["2-7: “balk”, where we have “wild pitch”"]
-    assert draft.origins(cells) == {(0, 1): Origin.HOUSE}
+    assert [draft.origins(cells).get((y, 1)) for y in (0, 1)] == [Origin.HOUSE, None]
     assert draft.ours(cells, (0, 1)) == draft.cells
 
 

@@ -22,7 +22,7 @@ def look_up(rules):
         (RED_BLUE, "steal-second", "0", "11 5", "Rated 0 · 11, red 5: picked off."),
         (RED_BLUE, "steal-second", "0", "23", "Rated 0 · 23: steals."),
         (RED_BLUE, "defense", "3", "2 5", "Rated +3 · 25: great play."),
-        (RED_BLUE, "rest", "3-4", "45", "3-4 · Outs 45: 5."),
+        (RED_BLUE, "rest", "3-4", "45", "Rating 3-4 · Outs 45: 5."),
         (RED_BLUE, "force", "", "bases loaded", "Bases loaded: force at home."),
         (FAST, "second-to-home", "A T2 soft", "47", "A T2 soft · 47: out (safe on 11-46)."),
     ],

@@ -67,7 +67,8 @@ def test_a_red_sub_draw_is_looked_up_and_lit(desk):
     pick(browser.games, "Red-Blue")
     browser.open_at("steal-second", "0")
     type_over(desk, browser.page.draw, "11 4")
-    assert browser.page.view.model.lit.data() == "11, red 1-5"
+    assert browser.page.view.model.lit.data() == "red 1-5"
+    assert browser.page.view.model.lit.siblingAtColumn(0).data() == "11: picked off"
     assert browser.page.answer.text().endswith("picked off.")
     type_over(desk, browser.page.draw, "17")
     assert "not possible" in browser.page.answer.text()

@@ -11,6 +11,7 @@ from hotstove.reports.charts import chart_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import NO_CHANGE, Band, Chart, Column
 from hotstove.tabletop.charts.reading import STAR, GridReading
+from hotstove.tabletop.charts.wording import column_title
 from hotstove.tabletop.ruleset import Ruleset
 
 
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
     rules = RULESETS[arguments.rules]
     named = _find_chart(rules, arguments.chart)
-    column = named.find_column(arguments.column) if column_named or drawn else None
+    column = _find_column(named, arguments.column) if column_named or drawn else None
     if column and drawn:
         band = _look_up(column, arguments)
         if arguments.format == "csv":
@@ -61,6 +62,12 @@ def _find_chart(rules: Ruleset, name: str) -> Chart:
     raise BadInput(
         f"{rules.title} has no chart '{name}'. {hint}'hotstove chart {rules.name}' lists them."
     )
+
+
+def _find_column(chart: Chart, text: str | None) -> Column:
+    """The column of this name, or of this title as the chart is shown."""
+    titled = {column_title(chart, name).casefold(): name for name in chart.columns}
+    return chart.find_column(titled.get((text or "").casefold(), text))
 
 
 def _look_up(column: Column, arguments: Namespace) -> Band:

@@ -156,10 +156,13 @@ def _figures(chart: Chart) -> ChartTable:
     """A column `A T2 soft` is in the row A, under T2 and soft."""
     rating, every = chart.headings.rating, chart.reading.faces
     if not any(" " in name for name in chart.columns):
-        both = (
-            [TableCell(name), *(_cell(chart, column, column.faces(x)) for x in (SAFE, OUT))]
-            for name, column in chart.columns.items()
-        )
+        both = []
+        for name, column in chart.columns.items():
+            origin = origin_of(chart, column, every)  # To move one range is to move both.
+            ranges = (_cell(chart, column, column.faces(x)) for x in (SAFE, OUT))
+            both.append(
+                [TableCell(name), *(x._replace(origin=origin if x.faces else None) for x in ranges)]
+            )
         return _grid(rating, ("Safe", "Out"), both)
     rows: dict[str, list[TableCell]] = {}
     across: dict[tuple[str, ...], None] = {}

@@ -31,7 +31,7 @@ class CellFault(NamedTuple):
     words: str
 
 
-class _Slot(NamedTuple):
+class _Holder(NamedTuple):
     """Where the grid holds one cell of the chart."""
 
     column: str
@@ -53,7 +53,7 @@ class ChartDraft:
         self.by_rating = self.listed and bool(self.model.headings.rating)
         self._table = shown = table.table_of(self.model, self.names)
         self.across, self.down = shown.across, tuple[str, ...]()
-        self._fixed: list[_Slot] = []
+        self._fixed: list[_Holder] = []
         if chart.layout is Layout.FIGURES:
             self._head_figures()
         elif chart.layout is Layout.RANGES:
@@ -63,7 +63,7 @@ class ChartDraft:
     def _head_figures(self) -> None:
         for name in self.names:
             y, x = self._table.places(name)[0]  # An out range follows from the safe one.
-            self._fixed.append(_Slot(name, (y, x - 1), SAFE))
+            self._fixed.append(_Holder(name, (y, x - 1), SAFE))
         self.down = tuple(row[0].text for row in self._table.rows)
         across = (x.column.partition(" ")[2] or "Safe" for x in self._fixed)
         self.across = tuple(dict.fromkeys(across))
@@ -72,7 +72,7 @@ class ChartDraft:
         results, turned = table.results_across(self.model), bool(self.model.headings.rating)
         for y, name in enumerate(self.names):
             for x, result in enumerate(results):
-                self._fixed.append(_Slot(name, (x, y) if turned else (y, x), result))
+                self._fixed.append(_Holder(name, (x, y) if turned else (y, x), result))
         titles = tuple(column_title(self.model, name) for name in self.names)
         meanings = tuple(map(self.model.meaning, results))
         self.down, self.across = (meanings, titles) if turned else (titles, meanings)
@@ -103,22 +103,22 @@ class ChartDraft:
     def holds_result(self, x: int) -> bool:
         return self.listed and (x == len(self.names) if self.by_rating else x > 0)
 
-    def _slots(self, cells: Cells) -> Iterator[_Slot]:
+    def _slots(self, cells: Cells) -> Iterator[_Holder]:
         yield from self._fixed
         for y, row in enumerate(cells if self.listed else ()):
             for n, name in enumerate(self.names):
                 if self.by_rating and row[n].strip():
-                    yield _Slot(name, (y, n), (y, len(self.names)))
+                    yield _Holder(name, (y, n), (y, len(self.names)))
                 elif not self.by_rating and "".join(row).strip():
-                    yield _Slot(name, (y, 0), (y, n + 1))
+                    yield _Holder(name, (y, 0), (y, n + 1))
 
-    def _faces(self, cells: Cells, slot: _Slot) -> tuple[str, ...]:
+    def _faces(self, cells: Cells, slot: _Holder) -> tuple[str, ...]:
         text = cells[slot.faces[0]][slot.faces[1]]
         if self.model.layout is Layout.FIGURES:
             return read_figure(self.model, slot.column, text).faces(SAFE)
         return read_faces(self.model.reading, text)
 
-    def _result(self, cells: Cells, slot: _Slot) -> str:
+    def _result(self, cells: Cells, slot: _Holder) -> str:
         if isinstance(slot.result, str):
             return slot.result
         return read_result(self._rules, self.model, cells[slot.result[0]][slot.result[1]])
