@@ -43,7 +43,7 @@ def _lines(table: ChartTable, widths: Sequence[int]) -> Iterator[str]:
 def _row(texts: Sequence[str], widths: Sequence[int]) -> list[str]:
     """The texts side by side, each wrapped in its own lane."""
     lanes = (
-        textwrap.wrap(text, max(width - _GAP, 3), subsequent_indent=" ", break_on_hyphens=False)
+        textwrap.wrap(text, max(width - _GAP, 3), subsequent_indent="  ", break_on_hyphens=False)
         for text, width in zip(texts, widths, strict=True)
     )
     lines = zip_longest(*lanes, fillvalue="")

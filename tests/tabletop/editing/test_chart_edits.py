@@ -3,15 +3,19 @@ from random import Random
 import pytest
 
 from hotstove.errors import BadInput
+from hotstove.files.charts.chart_file import export_charts, read_chart_sets
+from hotstove.files.games.parts import read_charts, write_charts
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Origin
-from hotstove.tabletop.charts.table import groups
+from hotstove.tabletop.charts.table import groups, lay_out
 from hotstove.tabletop.charts.wording import column_title, faces_in_words
 from hotstove.tabletop.editing.chart_draft import ChartDraft
 from hotstove.tabletop.editing.chart_edits import (
     describe,
     differences,
+    house_rules_in,
     read_faces,
+    read_result,
     with_columns,
 )
 
@@ -115,3 +119,83 @@ def test_a_figure_is_the_top_of_the_safe_range():
 def test_a_range_that_runs_backwards_is_refused():
     with pytest.raises(BadInput, match="backwards"):
         read_faces(READINGS["out"], "G6 to G1")
+
+
+def edited(columns):
+    ours = FAST.charts()
+    return with_columns(ours, ours, columns)[columns[0].chart]
+
+
+def test_a_rows_result_is_typed_once_for_every_rating():
+    draft, cells, columns, faults = typed(FAST, "sacrifice", "CC", {(8, 4): "bunt to P, single"})
+    assert (faults, cells[8][:4]) == ([], ["73"] * 4)
+    assert {column["73"] for column in columns} == {"bunt to P, single"}
+    assert draft.origins(cells) == {(8, x): Origin.HOUSE for x in range(4)}
+    assert draft.ours(cells, (8, 4)) == draft.cells
+
+
+def test_a_result_that_every_rating_shares_is_blamed_once():
+    *_, faults = typed(FAST, "sacrifice", "AA", {(8, 4): "bunt owt"})
+    assert [fault.places for fault in faults] == [((8, 4),)]
+
+
+def test_one_ratings_ranges_are_moved_and_put_back():
+    draft, cells, _, (gap,) = typed(FAST, "sacrifice", "AA", {(1, 1): "21-25"})
+    assert gap.words == "SAC BB: 18 has no result."
+    cells[0][1] = "11-18"
+    his, ours = edited(draft.read(cells)[0]), FAST.charts()["sacrifice"]
+    assert [x[1:3] for x in differences(ours, his)] == [("BB", ("18",))]
+    assert draft.origins(cells) == {(0, 1): Origin.HOUSE}
+    assert draft.ours(draft.ours(cells, (0, 1)), (1, 1)) == draft.cells
+
+
+def test_one_ratings_cell_is_given_a_result_of_its_own():
+    draft, cells, *_ = typed(FAST, "sacrifice", "AA", {})
+    cells = [list(row) for row in draft.with_own_row(cells, (8, 2))]
+    cells[9][4] = "strikeout"
+    assert [row[:4] for row in cells[8:10]] == [["73", "73", "", "73"], ["", "", "73", ""]]
+    his = edited(draft.read(cells)[0])
+    assert [x[1:3] for x in differences(FAST.charts()["sacrifice"], his)] == [("CC", ("73",))]
+    assert ChartDraft(FAST, his, "AA").cells == list(map(tuple, cells))
+
+
+def test_both_depths_of_the_infield_are_edited_side_by_side():
+    draft, cells, columns, _ = typed(FAST, "out", "--3 in", {(0, 2): "single"})
+    assert (draft.across[1:], cells[0][0]) == (("Infield back", "Infield in"), "G1, G2")
+    found = differences(FAST.charts()["out"], edited(columns))
+    assert [x[1:3] for x in found] == [("--3 in", ("G1", "G2"))]
+    assert draft.ours(cells, (0, 2)) == draft.cells
+
+
+@pytest.mark.parametrize("chart", [x for x in FAST.charts().values() if FAST.is_in_words(x)])
+def test_a_sentence_is_read_as_its_own_cell_or_not_at_all(chart):
+    for cell, sentence in chart.legend.items():
+        if list(chart.legend.values()).count(sentence) == 1:
+            assert read_result(FAST, chart, sentence) == cell
+        else:
+            with pytest.raises(BadInput):
+                read_result(FAST, chart, sentence)
+
+
+def test_an_older_games_results_are_not_house_rules():
+    today, old = FAST.charts()["sacrifice"], FAST.first_charts["sacrifice"]
+    assert differences(today, old) and not house_rules_in(today, old)
+
+
+@pytest.mark.parametrize("suffix", [".toml", ".csv"])
+def test_origins_come_back_from_a_file_and_from_a_saved_game(tmp_path, suffix):
+    def origins(charts):
+        columns = (column for chart in charts.values() for column in chart.columns.values())
+        return {(x.chart, x.name, f): x.band(f).origin for x in columns for f in x.reading.faces}
+
+    ours = FAST.charts()
+    *_, columns, _ = typed(FAST, "steal", "third", {(7, 1): "balk"})  # 62, beside a tagged cell.
+    his = with_columns(ours, ours, columns)
+    expected = origins(ours) | {("steal", "third", "62"): Origin.HOUSE}
+    assert expected["steal", "third", "63"] is Origin.RECONSTRUCTED
+    export_charts(FAST, his, tmp_path / f"set{suffix}")
+    (found,) = read_chart_sets(tmp_path / f"set{suffix}")
+    assert origins(with_columns(ours, ours, found.columns)) == expected
+    saved = read_charts(FAST, write_charts(his))
+    assert origins(saved) == expected
+    assert lay_out(saved["sacrifice"]) == lay_out(ours["sacrifice"])

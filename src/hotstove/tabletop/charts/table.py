@@ -301,7 +301,7 @@ def _list(chart: Chart, column: Column) -> ChartTable:
         cells.append(cell)
     rows = [(TableCell(faces_in_words(chart.reading, cell.faces)), cell) for cell in cells]
     name, most = max(rows, key=lambda row: len(row[1].faces))
-    if len(most.faces) >= _SCATTERED and name.text.count(",") > 1:
+    if len(most.faces) >= _SCATTERED and name.text.count(",") > 1 and most.faces[0].isdigit():
         rows = [*(row for row in rows if row[1] is not most), (TableCell("any other"), most)]
     title, across = column_title(chart, column.name), (chart.reading.label, RESULT)
     return ChartTable(title, (Kind.NAME, Kind.WORDS), across, tuple(rows))

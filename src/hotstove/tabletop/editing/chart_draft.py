@@ -11,7 +11,6 @@ from hotstove.tabletop.charts.chart import SAFE, Band, Chart, Column, Layout, Or
 from hotstove.tabletop.charts.wording import column_title, faces_in_words
 from hotstove.tabletop.editing.chart_edits import (
     column_of,
-    in_words,
     read_faces,
     read_figure,
     read_result,
@@ -49,6 +48,7 @@ class ChartDraft:
     def __init__(self, rules: Ruleset, chart: Chart, column: str) -> None:
         self._rules, self.model = rules, rules.charts()[chart.name]
         self.names = table.group_of(self.model, column)
+        self._in_words = rules.is_in_words(chart)
         self.listed = chart.layout is Layout.RESULTS
         self.by_rating = self.listed and bool(self.model.headings.rating)
         self._table = shown = table.table_of(self.model, self.names)
@@ -93,12 +93,12 @@ class ChartDraft:
 
     def words(self, result: str) -> str:
         """A result as it is typed: in the cell's own words, or else by its meaning."""
-        own = in_words(self.model) and result in self.model.legend
+        own = self._in_words and result in self.model.legend
         return result if own else self.model.meaning(result)
 
     def sentence(self, text: str) -> str:
         """What the chart shows for a result that is typed so, if that is something else."""
-        return self.model.legend.get(text.strip(), "") if in_words(self.model) else ""
+        return self.model.legend.get(text.strip(), "") if self._in_words else ""
 
     def holds_result(self, x: int) -> bool:
         return self.listed and (x == len(self.names) if self.by_rating else x > 0)

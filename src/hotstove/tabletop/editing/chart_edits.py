@@ -78,7 +78,9 @@ def read_result(rules: Ruleset, model: Chart, text: str) -> str:
     if text not in known:
         # A spreadsheet drops the sign of +1, and takes (1) for -1.
         spellings = {x.replace("(", "-").strip("+)"): x for x in known if re.match(r"[+(]\d", x)}
-        spellings |= {word.casefold(): x for x in known for word in (model.meaning(x), x)}
+        shared = Counter(model.legend.values())  # A sentence that two cells have names neither.
+        spellings |= {model.meaning(x).casefold(): x for x in known if shared[model.meaning(x)] < 2}
+        spellings |= {x.casefold(): x for x in known}
         text = spellings.get(text.casefold(), text)
     if re.fullmatch(r"[+-]?\d{3,}", text):
         raise BadInput(f"{text} is too large: the limit is 99")
@@ -181,11 +183,6 @@ def describe(ours: Chart, his: Chart, difference: Difference, where: str = "we h
     return f"{place}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
 
 
-def in_words(chart: Chart) -> bool:
-    """Whether its cells say what happens, and are not codes or numbers."""
-    return any(", " in result for result in chart.results)
-
-
 def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
     """What may be typed in a chart, under headings."""
     reading = model.reading
@@ -195,7 +192,7 @@ def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
     samples = (wording.faces_in_words(reading, band.faces) for band in bands)
     example = max(samples, key=lambda text: len(text) if len(text) < 24 else 0)
     said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
-    if in_words(model):
+    if rules.is_in_words(model):
         said |= bundled_toml(rules.name, "cell-words.toml")
     elif model.layout is Layout.RESULTS:
         results = model.legend or sorted(model.results)

@@ -148,6 +148,7 @@ class ChartBrowser(OrderedDialog):
         column = column or next(_columns_with(found, search), None)
         ours = self.rules.charts().get(found.name, found)
         self.page.show_chart(found, ours, column, search, self.rules.rulings())
+        self.page.whole_play.setVisible(self.rules.is_in_words(found))
         if self._on_the_table:
             self.page.reset.hide()
 
@@ -346,7 +347,6 @@ class ChartPage(widgets.Panel):
         differences = chart_edits.house_rules_in(ours, chart)
         changed = [chart_edits.describe(ours, chart, x) for x in differences]
         self.reset.setVisible(bool(changed))
-        self.whole_play.setVisible(chart_edits.in_words(chart))
         cited = re.findall(r"\b[A-Z]\d+\b", chart.about.partition("uling")[2])
         notes = [(f"Our ruling {x.key}", f"{x.title}. {x.text}") for x in rulings if x.key in cited]
         if changed:
