@@ -50,8 +50,8 @@ def test_ratings_share_rows_and_are_blank_where_they_lack_one():
     assert table.across == ("SAC AA", "SAC BB", "Result")
     assert texts(table) == [
         ["11-28", "11-18", "sacrifice"],
-        ["", "21-38", "pop out"],
         ["31", "", "single"],
+        ["", "21-38", "pop out"],
         ["32-88", "41-88", "The bunt rolls foul"],
     ]
 
@@ -61,7 +61,7 @@ def test_ratings_share_rows_and_are_blank_where_they_lack_one():
     [
         ({"11-31": "sacrifice", "32-88": "foul"}, ["11-31†", "", "32-88"]),
         ({"11-28": "sacrifice", "31": "pop out", "32-88": "foul"}, ["11-28", "31†", "32-88"]),
-        ({"11-28": "sacrifice", "31": "walk", "32-88": "foul"}, ["11-28", "31†", "", "32-88"]),
+        ({"11-28": "sacrifice", "31": "walk", "32-88": "foul"}, ["11-28", "", "31†", "32-88"]),
         ({"11": "foul", "12-31": "sacrifice", "32-88": "foul"}, ["12-31†", "", "11, 32-88†"]),
     ],
 )

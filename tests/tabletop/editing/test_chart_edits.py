@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -178,7 +179,8 @@ def test_a_sentence_is_read_as_its_own_cell_or_not_at_all(chart):
 
 
 def test_an_older_games_results_are_not_house_rules():
-    today, old = FAST.charts()["sacrifice"], FAST.first_charts["sacrifice"]
+    today = FAST.charts()["sacrifice"]
+    old = replace(today, columns={**today.columns, "AA": today["DD"]})
     assert differences(today, old) and not house_rules_in(today, old)
 
 

@@ -177,6 +177,7 @@ def write_column(column: Column) -> dict[str, str]:
 def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Reading]) -> Chart:
     """A chart from plain data. Raises BadInput, naming the chart and the column."""
     try:
+        data = _from_rows(dict(data))
         if data["read"] not in readings:
             raise BadInput(f"'{data['read']}' is not one of {', '.join(readings)}")
         reading = readings[data["read"]]
@@ -244,7 +245,7 @@ def load_charts(folder: Path, readings: Mapping[str, Reading]) -> dict[str, Char
     for path in sorted(folder.glob("*.toml")):
         try:
             for name, data in tomllib.loads(path.read_text(encoding="utf-8-sig")).items():
-                charts[name] = read_chart(name, _from_rows(data), readings)
+                charts[name] = read_chart(name, data, readings)
         except ValueError as error:
             raise BadInput(f"{path}: {error}") from None
     return charts

@@ -241,6 +241,8 @@ def rating_rows(columns: Sequence[Column]) -> list[tuple[str, list[Faces]]]:
             row = band.result, min(seen[band.result], max(printed[band.result] - 1, 0))
             seen[band.result] += 1
             if row not in faces:
+                while below < len(order) and not columns[place].faces(order[below][0]):
+                    below += 1  # A result comes after the one that it replaces.
                 order.insert(below, row)
                 faces[row] = [()] * len(columns)
             faces[row][place] += band.faces

@@ -126,6 +126,7 @@ class ChartEditor(QWidget):
             results = dict.fromkeys(map(draft.words, (*draft.model.legend, *draft.model.results)))
             field.setCompleter(QCompleter(list(results), field))
             self.sentences[place] = widgets.label("", 11, color=style.MUTED, wrap=True)
+            self.sentences[place].setContentsMargins(5, 0, 0, 7)
             grid.addWidget(self.sentences[place], 2 * y + 2, 2 * x + 1)
         elif draft.by_rating:
             field.setMaximumWidth(_RANGE_WIDTH)

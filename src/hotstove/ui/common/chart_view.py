@@ -62,6 +62,8 @@ class ChartTableModel(RowsModel):
         is_lit = bool(drawn and drawn[1]) or chart.layout is Layout.FIGURES
         y = self.lit_row = rows.pop() if len(rows) == 1 else -1
         x = self.lit_column = columns.pop() if len(columns) == 1 else -1
+        # A column is shaded where it is a rating's, and not where it is a result's.
+        shaded = chart.columns if chart.layout is Layout.FIGURES else (drawn or ())[:1]
         words, lines = search.casefold().split(), []
         for row, cells in enumerate(self._cells):
             if len(cells) == 1:
@@ -71,8 +73,7 @@ class ChartTableModel(RowsModel):
             found = words and all(word in said for word in words)
             line = []
             for place, (cell, kind) in enumerate(zip(cells, kinds, strict=True)):
-                in_line = place == x and kind is Kind.RANGE and cell.column == (drawn or "-")[0]
-                in_line |= place == x and chart.layout is Layout.FIGURES
+                in_line = place == x and kind is Kind.RANGE and cell.column in shaded
                 fill = style.PALE_GOLD if found or row == y or in_line else None
                 if is_lit and row == y and (place == x or (kind is Kind.WORDS and not cell.faces)):
                     fill = style.LIT
