@@ -3,6 +3,7 @@
 All of it is public for good: add a keyword or a field, but never rename or remove one.
 """
 
+import logging
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from hotstove.baseball.scoring import box as scored
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.errors import HotStoveError as HotStoveError
+from hotstove.files.charts.house_rules import untold_notices
 from hotstove.files.game_search import FoundPaperGame
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.records import games_at
@@ -186,6 +188,8 @@ def replay_season(
 def _ruleset(name: str) -> Ruleset:
     if name.lower() not in RULESETS:
         raise BadInput(f"The rules must be {' or '.join(RULESETS)}, not {name!r}.")
+    if words := untold_notices("Python"):
+        logging.getLogger("hotstove").warning(words)
     return RULESETS[name.lower()]
 
 

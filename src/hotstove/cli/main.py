@@ -14,6 +14,7 @@ from hotstove.errors import BadInput, HotStoveError, WouldOverwrite
 
 COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import", "season")
 _MODULES = {"import": "importing", "print": "printing"}  # The rest have their commands' names.
+_WITH_HOUSE_RULES = ("play", "chart", "odds", "print", "import", "season")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -48,6 +49,9 @@ def _run_command(arguments: argparse.Namespace) -> int:
             raise
         why = load("printing.libraries").why_qt_failed(error, window=False)
         raise BadInput(f"Nothing can be printed. {why}") from None
+    if arguments.command in _WITH_HOUSE_RULES:
+        for line in load("files.charts.house_rules").untold_notices("command line").splitlines():
+            complain(line)
     with contextlib.redirect_stdout(io.StringIO()) as result:
         status: int = command.run(arguments)
     try:

@@ -197,7 +197,7 @@ def test_a_megabyte_of_nonsense_is_refused_quickly(tmp_path, name):
 DAMAGE = {
     "cut short": (lambda text: text[:-6], "cannot be read"),
     "empty": (lambda text: "", "not a set of charts"),
-    "newer": (lambda text: text.replace("version = 1", "version = 2"), "newer Hot Stove"),
+    "newer": (lambda text: text.replace("version = 1", "version = 3"), "newer Hot Stove"),
     "a gap": (lambda text: text.replace("G6", "G5"), "G6 has no result"),
     "no such chart": (lambda text: text.replace("cut-off", "cutoff"), "no chart 'cutoff'"),
     "no such figure": (lambda text: text.replace("88", "90"), "'90' is not a possible"),

@@ -32,7 +32,8 @@ def run(arguments: Namespace) -> int:
     if report.problems:
         raise BadInput("\n".join([str(BadInput.listing(report.problems)), *advice]))
     said = ["Nothing is wrong, and nothing was kept."] if arguments.check else run_import(plan)[1]
-    for line in (*report.found, *report.recovered, *report.notes, *plan.changes, *advice):
+    changes = [*plan.changes, *(plan.chart_changes if arguments.check else ())]
+    for line in (*report.found, *report.recovered, *report.notes, *changes, *advice):
         print(printable(line), file=sys.stderr)
     print("\n".join(said))
     return 0

@@ -1,16 +1,19 @@
 """A set of charts as a file: TOML with a table for each column, or a sheet with a row a band."""
 
+import contextlib
 import json
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby, islice, product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from hotstove.errors import BadInput
+from hotstove.files.charts import first_release
 from hotstove.files.charts.chart_csv import charts_csv, lines_of
+from hotstove.files.charts.own_cells import laid_over, own_cells
 from hotstove.files.io import sheets
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import within_limit, write_file
@@ -20,7 +23,7 @@ from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
 from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.ruleset import Ruleset
 
-FORMAT, VERSION = "hotstove-charts", 1
+FORMAT, VERSION = "hotstove-charts", 2
 LARGEST_SET = 1_000_000
 _LONGEST_LINE = 1000
 # A name of over six parts, where a cell's has four. tomllib's work grows with their square.
@@ -34,20 +37,27 @@ format = "{format}"
 version = {version}
 rules = "{rules}"
 """
+_REST, _OURS = "other", "ours"  # A line that leaves the draws not listed to our own column.
+_OLD_EXPORT = (
+    "This set was made before Hot Stove had the printed {title} charts. Only the cells that were "
+    "changed in it are taken, and the rest stay as printed."
+)
+T = TypeVar("T")
 HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
 _MOST_READINGS = 500
 _HEAD = 20_000  # Letters, within which a set shows what it is.
 
 
 class ChartSet(NamedTuple):
-    """Columns for one game's charts, as a file gives them."""
+    """Columns for one game's charts, and notes on any that are not just as the file has them."""
 
     rules: Ruleset
     columns: tuple[Column, ...]
+    notes: tuple[str, ...] = ()
 
 
-def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
-    """The text of a file that holds these columns."""
+def chart_file(rules: Ruleset, columns: Iterable[Column], whole: bool = True) -> str:
+    """The text of a file that holds these columns or, unless `whole`, only the owner's cells."""
     lines = [_HEADING.format(title=rules.title, format=FORMAT, version=VERSION, rules=rules.name)]
     for name, its_columns in groupby(columns, lambda column: column.chart):
         model = rules.charts()[name]
@@ -58,14 +68,24 @@ def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
             lines += [f"[charts.{name}]", *figures, ""]
             continue
         for column in its_columns:
-            span = column.reading.span
-            cells = (f"{_quoted(span(x.faces))} = {_quoted(x.result)}" for x in column.bands)
+            span, bands = column.reading.span, column.bands if whole else own_cells(model, column)
+            cells = [f"{_quoted(span(x.faces))} = {_quoted(x.result)}" for x in bands]
+            if sum(len(x.faces) for x in bands) < len(column.reading.faces):
+                cells.append(f"{_REST} = {_quoted(_OURS)}")
             lines += [f"[charts.{name}.{_quoted(column.name)}]", *cells, ""]
     return "\n".join(lines)
 
 
-def read_chart_file(name: str, text: str) -> ChartSet:
-    """The charts in a file's text. Raises BadInput, listing every column that is wrong."""
+def read_house_rules(name: str, text: str) -> ChartSet:
+    """The house rules in a stored file's text. Raises BadInput, as `parse_chart_sets` does."""
+    found, first = _read_toml(name, text)
+    if not first:
+        return found
+    return ChartSet(found.rules, *first_release.carried_over(*found[:2], whole=False))
+
+
+def _read_toml(name: str, text: str) -> tuple[ChartSet, bool]:
+    """The columns as they are written, and whether that was for release 1.0's charts."""
     stored = _parsed(name, text)
     rules = RULESETS.get(str(stored.get("rules")).casefold())
     if rules is None:
@@ -73,24 +93,41 @@ def read_chart_file(name: str, text: str) -> ChartSet:
     if strays := stored.keys() - {"format", "version", "rules", "charts"}:
         raise BadInput(one_line(f"{name}: '{min(strays)}' must be under [charts]."))
     columns: list[Column] = []
-    problems, seen = [], set()
+    problems, seen, first = [], set(), int(stored["version"]) == 1
     for chart, its_columns in _table(name, stored.get("charts", {})).items():
-        model = rules.charts().get(chart.casefold())
-        if model is None:
+        models = _models(rules, chart.casefold(), first)
+        if not models:
             problems.append(f"{name}: {rules.title} has no chart '{chart}'")
             continue
         for column, cells in _table(f"{name}, chart {chart}", its_columns).items():
             try:
-                ours = model.find_column(column)
-                if ours in seen:  # In another letter case, say. Neither may win in silence.
+                his = _by_either(models, partial(_column, rules, column, cells))
+                if (his.chart, his.name) in seen:  # In another letter case, say.
                     raise BadInput("the file has this column twice")
-                seen.add(ours)
-                columns.append(_column(rules, model, ours.name, cells))
+                seen.add((his.chart, his.name))
+                columns.append(his)
             except BadInput as error:
                 place = f"{name}, {_column_place(chart, column)}"
                 problems += [f"{place}: {fault}" for fault in str(error).splitlines()]
     _raise_problems(problems)
-    return ChartSet(rules, tuple(columns))
+    return ChartSet(rules, tuple(columns)), first
+
+
+def _models(rules: Ruleset, chart: str, first: bool = True) -> list[Chart]:
+    """Our chart of this name today and, for a file that may be so old, release 1.0's."""
+    editions = (rules.charts(), rules.first_charts) if first else (rules.charts(),)
+    return list(dict.fromkeys(charts[chart] for charts in editions if chart in charts))
+
+
+def _by_either(models: Sequence[Chart], read: Callable[[Chart], T]) -> T:
+    """What is read by the first of the charts that it fits. A fault is told by today's."""
+    try:
+        return read(models[0])
+    except BadInput:
+        for model in models[1:]:
+            with contextlib.suppress(BadInput):
+                return read(model)
+        raise
 
 
 def _parsed(name: str, text: str) -> dict[str, Any]:
@@ -111,7 +148,7 @@ def _parsed(name: str, text: str) -> dict[str, Any]:
     version = stored.get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadInput(f"{name} was written by a newer Hot Stove. Update it to use these charts.")
-    if version not in (VERSION, str(VERSION)):
+    if version not in (1, "1", VERSION, str(VERSION)):
         raise BadInput(f"{name} has no line version = {VERSION}.")
     return stored
 
@@ -122,14 +159,18 @@ def _table(place: str, value: object) -> dict[str, Any]:
     return value
 
 
-def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
+def _column(rules: Ruleset, heading: str, cells: object, model: Chart) -> Column:
+    name = model.find_column(heading).name
     if not isinstance(cells, dict):
         if model.layout is not Layout.FIGURES:
             raise BadInput("it needs a line for each result")
         return chart_edits.read_figure(model, name, str(cells))
     model.reading.check_count(len(cells), "lines")
-    bands, faults = [], []
+    bands, faults, column_of = [], [], chart_edits.column_of
     for faces, text in cells.items():
+        if (faces.strip().casefold(), str(text).strip().casefold()) == (_REST, _OURS):
+            column_of = laid_over
+            continue
         try:
             result = chart_edits.read_result(rules, model, str(text))
             bands.append(Band(chart_edits.read_faces(model.reading, faces), result))
@@ -137,7 +178,7 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
             faults.append(one_line(f"at {faces}, {error}"))
     if faults:
         raise BadInput("\n".join(faults))
-    return chart_edits.column_of(model, name, bands)
+    return column_of(model, name, bands)
 
 
 def _raise_problems(problems: list[str]) -> None:
@@ -153,7 +194,7 @@ def _column_place(chart: str, column: str) -> str:
 
 def _read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
-    grouped: dict[tuple[Ruleset, Chart, str], list[sheets.NamedRow]] = {}
+    grouped: dict[tuple[Ruleset, str, str], list[sheets.NamedRow]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
     for row in sheets.read_sheet(file, text, HEADINGS):
         cells = {k: sheets.plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
@@ -166,9 +207,11 @@ def _read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     problems = [f"{file}, row {line}: {error}" for error, line in misplaced.items()]
     results = {row.cells["result"] for rows in grouped.values() for row in rows}
     columns: dict[Ruleset, list[Column]] = {}
-    for (rules, model, name), rows in grouped.items():
+    for (rules, chart, name), rows in grouped.items():
+        models = [model for model in _models(rules, chart) if name in model.columns]
         try:
-            columns.setdefault(rules, []).append(_sheet_column(rules, model, name, rows, results))
+            his = _by_either(models, partial(_sheet_column, rules, name, rows, results))
+            columns.setdefault(rules, []).append(his)
         except BadInput as error:
             problems += [f"{file}, {fault}" for fault in str(error).splitlines()]
     if not (problems or columns):
@@ -177,16 +220,19 @@ def _read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     return [ChartSet(rules, tuple(found)) for rules, found in columns.items()]
 
 
-def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
+def _place(cells: dict[str, str]) -> tuple[Ruleset, str, str]:
     game, chart = ("-".join(cells[x].casefold().split()) for x in ("rules", "chart"))
     if game not in RULESETS:
         raise BadInput(f"the rules must be {' or '.join(RULESETS)}, and not '{cells['rules']}'")
-    rules, text = RULESETS[game], cells["column"]
-    if chart not in rules.charts():
+    rules = RULESETS[game]
+    if not (models := _models(rules, chart)):
         raise BadInput(f"{rules.title} has no chart '{cells['chart']}'")
-    model = rules.charts()[chart]
+    return rules, chart, _by_either(models, partial(_column_name, cells["column"]))
+
+
+def _column_name(text: str, model: Chart) -> str:
     try:
-        return rules, model, model.find_column(_whole(text)).name
+        return model.find_column(_whole(text)).name
     except BadInput:
         # A spreadsheet makes a date of 1-3, and a number of --3.
         names = [x for x in sheets.ranges_behind(text) if x in model.columns]
@@ -194,7 +240,7 @@ def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
             names = [x for x in model.columns if x.strip("-") == text.strip("-")]
         if len(names) != 1:
             raise
-        return rules, model, names[0]
+        return names[0]
 
 
 def _whole(text: str) -> str:
@@ -202,7 +248,7 @@ def _whole(text: str) -> str:
 
 
 def _sheet_column(
-    rules: Ruleset, model: Chart, name: str, rows: list[sheets.NamedRow], results: set[str]
+    rules: Ruleset, name: str, rows: list[sheets.NamedRow], results: set[str], model: Chart
 ) -> Column:
     place = f"from row {rows[0].line}, {_column_place(model.name, name)}"
     try:
@@ -280,9 +326,24 @@ def read_chart_sets(path: Path) -> list[ChartSet]:
 def parse_chart_sets(name: str, text: str) -> list[ChartSet]:
     """As `read_chart_sets`, from the file's text."""
     within_limit(name, text, LARGEST_SET)
-    if _is_toml(text) or name.casefold().endswith(".toml"):
-        return [read_chart_file(name, text)]
-    return _read_chart_sheet(name, text)
+    if not (_is_toml(text) or name.casefold().endswith(".toml")):
+        return [_brought_up_to_date(found) for found in _read_chart_sheet(name, text)]
+    found, first = _read_toml(name, text)
+    if not first:
+        return [found]
+    # A copy of stored house rules has their name, and the heading that we gave them.
+    named = Path(name).stem.partition(",")[0] == found.rules.name
+    return [_brought_up_to_date(found, named and text.startswith(f"# {found.rules.title} charts"))]
+
+
+def _brought_up_to_date(found: ChartSet, stored: bool = False) -> ChartSet:
+    """A set that may be for release 1.0's charts. Of one that it wrote, only his changes count."""
+    rules, given, _ = found
+    exported = stored or first_release.is_whole_export(rules, given)
+    columns, notes = first_release.carried_over(rules, given, whole=not exported)
+    if exported and columns != given:
+        notes = (_OLD_EXPORT.format(title=rules.title), *notes)
+    return ChartSet(rules, columns, notes)
 
 
 def export_charts(rules: Ruleset, charts: Charts, path: Path) -> None:

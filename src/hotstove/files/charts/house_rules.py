@@ -1,15 +1,20 @@
-"""An owner's changes to each game's charts. Only the columns that he has changed are kept."""
+"""An owner's changes to each game's charts. Only the cells that he has changed are kept.
 
+A file of release 1.0 is read as it stands. It is not rewritten until he next makes a change.
+"""
+
+import contextlib
 import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_file import LARGEST_SET, ChartSet, chart_file, read_chart_file
+from hotstove.files.charts.chart_file import LARGEST_SET, ChartSet, chart_file, read_house_rules
 from hotstove.files.io import locks
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 from hotstove.files.io.text import text_of
+from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Charts, Column
 from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.ruleset import Ruleset
@@ -23,9 +28,42 @@ def house_rules_path(rules: Ruleset) -> Path:
 
 def charts_for(rules: Ruleset) -> Charts:
     """The charts for a new game. Raises BadInput if the house rules cannot be read."""
+    return _stored(rules)[0]
+
+
+def notice(rules: Ruleset) -> str:
+    """What an owner must be told of house rules that our charts have changed under, if anything."""
+    try:
+        notes = _stored(rules)[1]
+    except BadInput:  # Whatever needs the charts says that the file is damaged.
+        return ""
+    if not notes:
+        return ""
+    lead = f"{rules.title} now plays the printed charts, with your house rules on top. Please note:"
+    return "\n".join([lead, *notes, f"Your file has not been changed: {house_rules_path(rules)}"])
+
+
+def untold_notices(where: str) -> str:
+    """Each game's `notice`, unless it has been given in that place, such as the window."""
+    return "\n".join(filter(None, (_untold(rules, where) for rules in RULESETS.values())))
+
+
+def _untold(rules: Ruleset, where: str) -> str:
+    words, told = notice(rules), data_folder() / "told" / f"{rules.name}, {where}.txt"
+    if words:
+        content = words.encode(errors="replace")
+        with contextlib.suppress(BadInput):
+            if read_bytes(told, 2 * len(content)) == content:
+                return ""
+        with contextlib.suppress(BadInput):  # In a read-only folder he is told each time.
+            write_file(told, content)
+    return words
+
+
+def _stored(rules: Ruleset) -> tuple[Charts, tuple[str, ...]]:
     path = house_rules_path(rules)
     if not os.path.lexists(path):
-        return rules.charts()
+        return rules.charts(), ()
     try:
         return _house_charts(rules, str(path), read_bytes(path, LARGEST_SET))
     except BadInput as error:
@@ -33,11 +71,11 @@ def charts_for(rules: Ruleset) -> Charts:
 
 
 @lru_cache(maxsize=8)
-def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
-    found = read_chart_file(name, text_of(name, content))
+def _house_charts(rules: Ruleset, name: str, content: bytes) -> tuple[Charts, tuple[str, ...]]:
+    found = read_house_rules(name, text_of(name, content))
     if found.rules is not rules:
         raise BadInput(f"{name} holds charts of {found.rules.title}, and not of {rules.title}.")
-    return chart_edits.with_columns(rules.charts(), rules.charts(), found.columns)
+    return chart_edits.with_columns(rules.charts(), rules.charts(), found.columns), found.notes
 
 
 def reset_house_rules(rules: Ruleset) -> Path | None:
@@ -77,7 +115,8 @@ def set_aside_house_rules(rules: Ruleset) -> Path:
 
 
 def _encoded(rules: Ruleset, charts: Charts) -> bytes:
-    return chart_file(rules, chart_edits.changed_columns(rules.charts(), charts)).encode()
+    changed = chart_edits.changed_columns(rules.charts(), charts)
+    return chart_file(rules, changed, whole=False).encode()
 
 
 def _with_set(found: ChartSet) -> Charts:

@@ -274,6 +274,8 @@ class Contents:
     def _read_charts(self, name: str, text: str) -> None:
         sets = parse_chart_sets(name, text)
         self.charts += sets
+        for note in (note for found in sets for note in found.notes):
+            self.report.note(note)
         self._found(name, f"{listed(x.rules.title for x in sets)} charts")
 
     def _read_sheet(self, sheet: Sheet) -> bool:

@@ -36,7 +36,13 @@ from hotstove.ui.common.layouts import (
     row,
     scrolling,
 )
-from hotstove.ui.common.messages import confirm, first_few, warn_if_refused, warn_of_problems
+from hotstove.ui.common.messages import (
+    confirm,
+    first_few,
+    inform,
+    warn_if_refused,
+    warn_of_problems,
+)
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
@@ -46,7 +52,7 @@ _KEPT = "New games will use this. A game that has begun keeps its own charts."
 _UNCHANGED = "Your house rules were not changed"
 _TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
 _TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
-_CHANGES_SHOWN = 12
+_CHANGES_SHOWN, _NOTES_SHOWN = 12, 4
 _Action = Callable[[], object]
 
 
@@ -231,10 +237,13 @@ class ChartBrowser(OrderedDialog):
             self._tasks.run(partial(read, path), lambda found: self._offer(*found), failed)
 
     def _offer(self, sets: list[ChartSet], changes: list[str]) -> None:
+        notes = first_few([note for found in sets for note in found.notes], _NOTES_SHOWN)
         if not changes:
             self._load("Those are the charts already in use, so nothing changed.")
+            if notes:
+                inform(self, "Nothing changed", "\n\n".join(notes))
             return
-        text = "\n".join(first_few(changes, _CHANGES_SHOWN))
+        text = "\n\n".join([*notes, "\n".join(first_few(changes, _CHANGES_SHOWN))])
 
         def keep() -> None:
             for found in sets:

@@ -59,6 +59,7 @@ FEATURES = {
     "game": FeatureEntry("hotstove.ui.game.feature:GameFeature"),
     "game_edits": FeatureEntry("hotstove.ui.teams.game_edits:GameEditsFeature", teams.has_own_team),
     "help": FeatureEntry("hotstove.ui.help.feature:HelpFeature"),
+    "house_rules": FeatureEntry("hotstove.ui.charts.notice:HouseRulesNoticeFeature"),
     "importing": FeatureEntry("hotstove.ui.importing.feature:ImportingFeature"),
     "new_game": FeatureEntry("hotstove.ui.new_game.feature:NewGameFeature"),
     "odds": FeatureEntry("hotstove.ui.odds.feature:OddsFeature"),

@@ -78,12 +78,14 @@ class Shell(QObject):
             workspace.commands.run("welcome.show")
         if self._warning:
             warn(self.window, "Settings were reset", self._warning)
+        workspace.commands.run_soon("house_rules.tell")
 
     def open(self, path: Path, content: Game | PaperGame | DamagedWithBackup | None) -> None:
         """Shows the file that was named on the command line. None is a file of real games."""
         workspace = self.workspace
         if isinstance(content, Game):
             workspace.show_game(content, path)
+            workspace.commands.run_soon("house_rules.tell")
         elif isinstance(content, PaperGame):
             self.resume()
             workspace.commands.run("paper.edit", content, path)
