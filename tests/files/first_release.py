@@ -18,6 +18,23 @@ HIS_CELLS = {
     },
     "red-blue": {("z", "", "2"): "BK"},
 }
+HEAD = 'format = "hotstove-charts"\nversion = 1\nrules = "fast-action"\n'
+# Release 1.0's column, but that its strikeout of 76-77 runs on to 83.
+LONGER_RANGE = """[charts.sacrifice."AA"]
+"11-18" = "if batter OBR A-B: bunt to 3B, single; else bunt to C, batter out, runners up 1"
+"21-27" = "bunt to 1B, batter out, runners up 1"
+"28-37" = "bunt to 3B, batter out, runners up 1"
+"38-65" = "bunt to P, batter out, runners up 1"
+"66-67" = "bunt to 3B, single"
+"68" = "if batter OBR A-B: bunt to P, batter out, runners up 1; else bunt to P, lead out, batter safe"
+"71" = "bunt to P, wild throw, runners up 1, batter safe"
+"72" = "bunt to 1B, runners up 1, batter safe"
+"73" = "bunt pop to 1B, batter out, lead doubled off"
+"74" = "if R1 on: bunt to C, R1 out, batter out, runners up 1; else bunt to C, batter out"
+"75" = "bunt pop to C, batter out"
+"76-83" = "strikeout"
+"84-88" = "if batter CHT P: strikeout; else foul"
+"""  # noqa: E501
 
 
 def unpacked():
@@ -25,3 +42,11 @@ def unpacked():
     with zipfile.ZipFile(SAMPLE) as archive:
         archive.extractall(data_folder())
     return data_folder()
+
+
+def store(charts):
+    """Makes these tables Fast Action's house rules, as release 1.0 would have left them."""
+    path = data_folder() / "house rules" / "fast-action.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(HEAD + charts, encoding="utf-8")
+    return path

@@ -64,7 +64,7 @@ DAMAGE = {
     "gone": lambda text, other: None,
     "another game": lambda text, other: other,
     "nested": lambda text, other: text.replace('"entries":[', '"entries":' + "[" * 9999),
-    "newer": lambda text, other: text.replace('"version":1', '"version":2'),
+    "newer": lambda text, other: text.replace('"version":2', '"version":99'),
     "a stranger": lambda text, other: text.replace('"reserves":[', '"reserves":["nobody",'),
     "a bad entry": lambda text, other: text.replace('"entries":[', '"entries":[["play",7],'),
     "an empty entry": lambda text, other: text.replace('"entries":[', '"entries":[[],'),

@@ -95,7 +95,7 @@ def _read_toml(name: str, text: str) -> tuple[ChartSet, bool]:
     columns: list[Column] = []
     problems, seen, first = [], set(), int(stored["version"]) == 1
     for chart, its_columns in _table(name, stored.get("charts", {})).items():
-        models = _models(rules, chart.casefold(), first)
+        models = _models(rules, chart.casefold(), first)[::-1]
         if not models:
             problems.append(f"{name}: {rules.title} has no chart '{chart}'")
             continue
@@ -120,7 +120,7 @@ def _models(rules: Ruleset, chart: str, first: bool = True) -> list[Chart]:
 
 
 def _by_either(models: Sequence[Chart], read: Callable[[Chart], T]) -> T:
-    """What is read by the first of the charts that it fits. A fault is told by today's."""
+    """What is read by the first of the charts that it fits. Raises the first one's fault."""
     try:
         return read(models[0])
     except BadInput:

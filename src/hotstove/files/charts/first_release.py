@@ -10,7 +10,6 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.own_cells import laid_over, own_cells
 from hotstove.tabletop.charts import table
 from hotstove.tabletop.charts.chart import NO_CHANGE, Band, Chart, Column, Layout
-from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.ruleset import Ruleset
 
 
@@ -32,7 +31,8 @@ def carried_over(rules: Ruleset, columns: Sequence[Column], whole: bool) -> Carr
         model, cells = rules.charts().get(his.chart, old), []
         for cell in his.bands if whole and ours else own_cells(old, his):
             try:
-                cells.append(_cell_today(rules, model, ours, cell))
+                _check_cell(rules, model, ours, cell)
+                cells.append(cell)
             except BadInput as error:
                 notes.append(f"{_cell_in_words(old, his.name, cell)} no longer applies: {error}.")
         if ours:
@@ -76,14 +76,13 @@ def _result(column: Column | None, face: str) -> str | None:
     return column[face] if column and face in column.reading.places else None
 
 
-def _cell_today(rules: Ruleset, model: Chart, ours: Column | None, cell: Band) -> Band:
-    """The cell for our column of today. Raises BadInput if it has no place there."""
+def _check_cell(rules: Ruleset, model: Chart, ours: Column | None, cell: Band) -> None:
+    """Raises BadInput if the cell has no place in our column of today."""
     if ours is None or not ours.reading.places.keys() >= set(cell.faces):
         raise BadInput("the chart has no such cell now")
-    cell = Band(cell.faces, chart_edits.read_result(rules, model, cell.result))
+    rules.check_result(cell.result, model)
     if cell.result == NO_CHANGE and not ours.faces(NO_CHANGE):
         raise BadInput("no other column is read after this one now")
-    return cell
 
 
 def _of_old_results(old: Chart, ours: Column, cells: Sequence[Band], whole: bool) -> list[str]:

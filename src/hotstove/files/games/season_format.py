@@ -14,7 +14,7 @@ from hotstove.files.games import game_format
 from hotstove.files.io import json_files
 from hotstove.files.io.storage import read_bytes, write_file
 
-VERSION, SCHEDULE_VERSION = 1, 2
+VERSION = 1  # But see `newest_version`.
 SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
     f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
 )
@@ -97,7 +97,7 @@ _Part = TypeVar("_Part", bound=SeasonPart)
 
 
 def newest_version(kind: str) -> int:
-    return SCHEDULE_VERSION if kind == SCHEDULE else VERSION
+    return 2 if kind in (SCHEDULE, KIT, GAME) else VERSION
 
 
 def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:

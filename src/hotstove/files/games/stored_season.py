@@ -108,7 +108,7 @@ class StoredSeason:
         runs = [club.runs for club in last.clubs]
         head = {
             "format": layout.GAME,
-            "version": layout.VERSION,
+            "version": layout.newest_version(layout.GAME),
             "summary": {"away": away.name, "home": home.name, "runs": runs, "status": last.status},
             "league": setup.rules._asdict(),
             "sides": sides,
@@ -184,7 +184,7 @@ def _games_in(folder: Path, _made: int) -> StoredSeason:
 def write_equipment(equipment: Equipment) -> layout.KitFile:
     return layout.KitFile(
         format=layout.KIT,
-        version=layout.VERSION,
+        version=layout.newest_version(layout.KIT),
         rules=equipment.rules.name,
         switches=tuple(sorted(equipment.switches)),
         deck=parts.write_deck(equipment.rules, equipment.deck),
