@@ -7,7 +7,6 @@ from math import ceil
 from typing import TypeVar
 
 from hotstove.baseball.record import Setup
-from hotstove.files.charts.house_rules import charts_for
 from hotstove.printing.booklet import booklet_job
 from hotstove.printing.colors import DARK, LIGHT, NAVY, RED, TINT
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
@@ -183,7 +182,7 @@ def envelope_job(session: Session, paper: Paper) -> PrintJob:
     """The booklet and the scorecards, and then the pages that are to be cut up."""
     rules, setup, kit = session.rules, session.setup, session.situation.kit
     jobs = (
-        booklet_job(rules, charts_for(rules), kit.switches, paper),
+        booklet_job(rules, kit.charts, kit.switches, paper),
         ready_job(rules, setup, kit, paper),
         cards_job(rules, game_rosters(rules, setup, kit), paper),
         deck_job(rules, session.pile.deck, paper),

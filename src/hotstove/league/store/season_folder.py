@@ -120,7 +120,8 @@ def write_plan(folder: Path, plan: SeasonPlan, equipment: Equipment, seed: int) 
     """Writes a new season's equipment, schedule and settings. Raises BadInput."""
     layout.write_part(folder / "kit.json", write_equipment(equipment))
     games = tuple(map(FixtureModel.model_validate, plan.schedule))
-    saved = ScheduleFile(format=layout.SCHEDULE, version=layout.newest_version(layout.SCHEDULE), games=games)
+    version = layout.newest_version(layout.SCHEDULE)
+    saved = ScheduleFile(format=layout.SCHEDULE, version=version, games=games)
     layout.write_part(folder / "schedule.json", saved)
     write_settings(folder, plan, seed)
 
