@@ -10,7 +10,6 @@ from collections import Counter
 from itertools import islice
 from statistics import fmean
 
-from hotstove.baseball.field import Position
 from hotstove.history.seasons import load_team
 from hotstove.league.games.start import equipment_for
 from hotstove.league.new_plans import real_season
@@ -27,20 +26,17 @@ LIMITS = {
 }
 EARLY_LIMITS = {"R": 0.08}
 OTHERS = ("2B", "3B", "GIDP", "SH", "IBB", "HBP", "P_WP", "PA")
-_FIRST_BASEMENS_SHARE = 0.9  # Of a team's double plays.
 _MOST_ESTIMATED = 0.25
 
 
 def real_totals(team):
     """A club's counts, without those that the record lacks or largely estimates."""
-    totals, estimated = Counter(), Counter()
+    totals, estimated = Counter(DP=team.double_plays), Counter()
     for man in team.players.values():
         line = real_line(man)
-        if glove := man.fielding.get(Position.FIRST_BASE):
-            line["DP"] = glove.double_plays / _FIRST_BASEMENS_SHARE
         totals.update(line)
         estimated.update({stat: line[stat] for stat in man.estimated})
-    return {stat: n for stat, n in totals.items() if estimated[stat] <= _MOST_ESTIMATED * n}
+    return {stat: n for stat, n in totals.items() if estimated[stat] < _MOST_ESTIMATED * n}
 
 
 @without_collecting()

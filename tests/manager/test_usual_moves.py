@@ -131,7 +131,7 @@ def test_with_the_winning_run_on_second_a_batter_is_walked_to_get_at_the_man_on_
 
 
 @pytest.mark.parametrize(
-    ("inning", "outs", "chance"), [(3, 0, 0.6 * 0.7), (3, 1, 5.5 * 0.7), (7, 2, 7.5 * 2)]
+    ("inning", "outs", "chance"), [(3, 0, 0.5 * 0.7), (3, 1, 4.7 * 0.7), (7, 2, 6.4 * 2)]
 )
 def test_the_chance_of_an_intentional_walk(inning, outs, chance):
     line = Batting(at_bats=460, hits=120, walks=20, intentional_walks=10)  # 10 in 480 + 20 turns.
@@ -155,10 +155,9 @@ def test_the_chance_of_a_bunt(bases, outs, inning, tactic, times):
     assert offense_call(situation, luck(times / 50 + 1e-6)) is None
 
 
-def test_a_runner_is_sent_often_enough_to_steal_what_he_really_did():
+def test_a_runner_is_sent_often_enough_to_try_as_often_as_he_really_did():
     line = Batting(at_bats=400, hits=95, stolen_bases=15, caught_stealing=5)  # On first 95 + 5.
     situation = staged("1--", 2, real={"R1": bat(line)})
-    safe = (24 + 4 / 6) / 36  # RUN 3: blue 12 to 51, and 11 but for two reds.
-    chance = 1.25 * 15 / 100 / safe
+    chance = 1.05 * 0.2 / (1 - 0.2 / 2)  # At 69% he is no safer than he really was.
     assert offense_call(situation, luck(chance - 1e-6))[0] is Tactic.STEAL_SECOND
     assert offense_call(situation, luck(chance + 1e-6)) is None

@@ -14,7 +14,8 @@ from hotstove.manager.bench import double_switch, is_covered, pinch_runner, roug
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
-_URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
+_URGE_TO_STEAL = 1.05  # With each batter, as a share of his tries for each time on first.
+_MOST_STEALS = 1.2  # Times his real ones, for a man who is safer on the chart than he was.
 _TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
@@ -39,7 +40,7 @@ class Historical(Manager):
         state = situation.state
         if side is state.fielding:
             if state.half_begun and not state.occupied and not situation.infield_in:
-                return None
+                return change_of_depth(situation) if situation.bunt_expected() else None
             reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))
             relief = self._relief(situation, reason, random) if reason else None
             return relief or change_of_depth(situation)
@@ -126,7 +127,7 @@ def offense_call(situation: Situation, random: Random) -> ManagerMove | None:
 
 
 def _steal(situation: Situation, random: Random) -> Tactic | None:
-    """The steal to call, if any. A man is sent often enough to steal what he really did."""
+    """The steal to call, if any. A man is sent until he has tried as often as he really did."""
     state = situation.state
     if state.bases in ("1--", "1-3"):
         tactic, urge = Tactic.STEAL_SECOND, _URGE_TO_STEAL
@@ -135,12 +136,13 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
     else:
         return None
     line, roll = _line(situation, state.man_on(STEALS[tactic])), random.random()
-    tries = urge * steal_rate(line)
+    rate = steal_rate(line)
+    tries = urge * rate / max(1 - rate / 2, 0.5)  # One who goes at once has fewer batters to go on.
     if roll >= _MOST_CALLS_A_TRY * tries:
         return None
-    _, _, safe, out, _ = situation.steal(STEALS[tactic])
+    stolen, caught = situation.steal_record(STEALS[tactic])
     steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
-    wanted = roll * safe < steals and roll * (safe + out) < 1.4 * tries
+    wanted = roll * (stolen + caught) < tries and roll * stolen < _MOST_STEALS * steals
     return tactic if wanted and not situation.refusal(tactic) else None
 
 
@@ -163,14 +165,15 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
     pitcher_up = state.batting_as is P
     ideas = []
-    if pitcher_up and rough_ops(batter) < 0.6:
-        ideas.append((Tactic.SACRIFICE, 0.8))
-    elif state.outs == 0:
-        ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
+    if not state.runners[2]:
+        if pitcher_up and rough_ops(batter) < 0.6:
+            ideas.append((Tactic.SACRIFICE, 0.8))
+        elif state.outs == 0:
+            ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
     elif state.outs == 1 and one_run_game:
         ideas.append((Tactic.SQUEEZE, 4 * bunts))
     if not pitcher_up and batter.strikeouts < 0.1 * batter.at_bats:
-        ideas.append((Tactic.HIT_AND_RUN, 0.06))
+        ideas.append((Tactic.HIT_AND_RUN, 0.04))
     return ideas
 
 
@@ -187,7 +190,7 @@ def defense_call(situation: Situation, random: Random) -> ManagerMove | None:
         return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
     batter, roll = _line(situation, state.batter), random.random()
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
-    chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
+    chance *= (0.5, 4.7, 6.4)[state.outs] * (2 if state.inning >= 7 else 0.7)
     if roll >= 2 * chance or (roll >= chance and _edge(situation, state.batter, on_deck) <= 0.1):
         return None
     name = state.runner_name(PLATE)
@@ -203,10 +206,18 @@ def _edge(situation: Situation, man: str, other: str) -> float:
 def change_of_depth(situation: Situation) -> ManagerMove | None:
     """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
     state = situation.state
+    if situation.bunt_expected():
+        return guard_against_a_bunt(situation)
     matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
     if not (matters or situation.infield_in or situation.outfield_in):
         return None
     return first_allowed(situation, _depths_wanted(situation))
+
+
+def guard_against_a_bunt(situation: Situation) -> ManagerMove | None:
+    """The call that brings the infield in on a likely bunter, if it is not in."""
+    reason = f"They have bunted for a hit already, and {situation.batter_name} can run."
+    return first_allowed(situation, [ManagerMove(Tactic.INFIELD_IN, reason)])
 
 
 def _depths_wanted(situation: Situation) -> Iterator[ManagerMove]:

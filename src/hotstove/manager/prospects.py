@@ -81,7 +81,8 @@ def _aim(state: GameState, tactic: Tactic) -> tuple[str, Callable[[Play], bool]]
     if tactic is Tactic.DOUBLE_STEAL:
         lead_man = advance(state.occupied[:1])
         return "the lead man is safe, and nobody out", lambda play: not play.outs and lead_man(play)
-    return "the runners move up", advance([x for x in state.occupied if x is not Base.THIRD])
+    behind_third = [x for x in state.occupied if x is not Base.THIRD]
+    return "the runners move up", advance(behind_third or state.occupied)
 
 
 def _gets_on(play: Play) -> bool:

@@ -10,6 +10,7 @@ from hotstove.manager import bench, bullpen
 from hotstove.manager.base import Decision, Manager, ManagerMove, PlayUnderWay, first_allowed
 from hotstove.manager.choices import usual_walker
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis
+from hotstove.manager.historical import guard_against_a_bunt
 from hotstove.manager.prospects import Prospect, call_gain, option_prospects
 from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.cards.player_cards import Role
@@ -149,6 +150,9 @@ class Sharp(Manager):
 
     def _depth(self, situation: Situation) -> Iterator[ManagerMove]:
         state = situation.state
+        if situation.bunt_expected():
+            yield from filter(None, [guard_against_a_bunt(situation)])
+            return
         if not (state.runners[2] or situation.infield_in or situation.outfield_in):
             return
         depths = {

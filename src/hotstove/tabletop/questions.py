@@ -73,6 +73,9 @@ class Attempt(NamedTuple):
     safe: float
     out: float
     outs: int  # Before this try.
+    # Where the batter may move up behind the throw: the chance of an out on a man ahead, which
+    # the defense must give up to play on this one.
+    cover: float | None = None
 
     @property
     def odds(self) -> str:

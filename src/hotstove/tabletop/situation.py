@@ -180,6 +180,15 @@ class Situation(BaseTable, ABC):
     def steal(self, runner: Base) -> Attempt:
         """His chances if he is told to go. What is neither safe nor out is no jump."""
 
+    def steal_record(self, runner: Base) -> tuple[float, float]:
+        """His chances of a steal and of a caught stealing, as they are scored."""
+        attempt = self.steal(runner)
+        return attempt.safe, attempt.out
+
+    def bunt_expected(self) -> bool:
+        """Whether the defense has cause to look for a bunt for a hit from this batter."""
+        return False
+
     def bar_on_lifting(self, side: Side) -> str | None:
         """Why this game's own rules keep a side's pitcher in, or None."""
         return None

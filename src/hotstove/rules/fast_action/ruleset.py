@@ -37,6 +37,8 @@ class FastActionSituation(GameTable, Situation):
     follow = with_early_years(at_bat.follow)
     refusal = tactics.refusal
     steal = tactics.steal_chances
+    steal_record = tactics.steal_record
+    bunt_expected = tactics.bunt_expected
 
     def before_pitch(self) -> Rule[Entries] | None:
         if self.kit.own_cards:

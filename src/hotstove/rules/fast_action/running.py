@@ -136,6 +136,8 @@ def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[Non
         obr = table.runner_rating(runner, "OBR")
         column = table.column(chart, f"{obr} {arm} {_FIGURES[hit_type]}")
         man = _runner_try(table, live, runner, column, against, ("Two out", bonus), cautious)
+        if single and table.playing(HIT_TYPES):
+            man.attempt = man.attempt._replace(cover=sent[0].attempt.out if sent else 0)
         if not (yield from _send(table, man, f"Send {man.name} {goal(man.to)}?")):
             break
         if man.certain and not sent:
@@ -182,6 +184,7 @@ def _throw(
     if second_is_open and not base_game:
         column = table.column("cut-off", table.runner_rating(PLATE, "OBR"))
         batter = _runner_try(table, live, PLATE, column)
+        batter.attempt = batter.attempt._replace(cover=target.attempt.out)
         prompt = f"Send {batter.name} to second on the throw? If it is cut off:"
         batter_runs = yield from _send(table, batter, prompt)
         if batter_runs and (yield from _cut_off(table, target, batter)):

@@ -18,6 +18,7 @@ _OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)
 _RUNNING = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
 _FAST = ("A", "B")
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
+_StealShares = tuple[float, float, float, float]  # Safe, out, a steal, and caught stealing.
 
 
 def refusal(table: GameTable, tactic: Tactic) -> str | None:
@@ -40,6 +41,12 @@ def refusal(table: GameTable, tactic: Tactic) -> str | None:
     if table.no_jump and tactic in _RUNNING:
         return "After failing to get a jump, the runners must wait for the next batter."
     return None
+
+
+def bunt_expected(table: GameTable) -> bool:
+    """Whether the batter may bunt for a hit, and his side has already tried one."""
+    tried = table.bunted and any(side is table.state.batting for side, _ in table.bunted)
+    return bool(tried) and not _bar_on_bunting_for_a_hit(table)
 
 
 def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
@@ -124,9 +131,19 @@ def _hit_and_run(table: GameTable) -> Rule[Entries]:
 
 def steal_chances(table: GameTable, runner: Base) -> Attempt:
     """A runner's chances if he is played on. What is neither safe nor out is no jump."""
+    safe, out, _, _ = _steal_shares(table, runner)
+    return Attempt(runner, runner.plus(1), safe, out, table.state.outs)
+
+
+def steal_record(table: GameTable, runner: Base) -> tuple[float, float]:
+    """The chances of a steal and of a caught stealing, as they are scored."""
+    return _steal_shares(table, runner)[2:]
+
+
+def _steal_shares(table: GameTable, runner: Base) -> _StealShares:
     column, scene = _steal_column(table, runner), Scene(table, runner=runner)
     facts = tuple([scene.fact(who, what) for who, what in _facts_needed(column)])
-    return _chances(column, facts, runner, table.state.outs)
+    return _chances(column, facts, table.state.outs)
 
 
 @remembered
@@ -136,9 +153,9 @@ def _facts_needed(column: Column) -> list[tuple[str, str]]:
 
 
 @remembered
-def _chances(column: Column, facts: tuple[str, ...], runner: Base, outs: int) -> Attempt:
+def _chances(column: Column, facts: tuple[str, ...], outs: int) -> _StealShares:
     known = dict(zip(_facts_needed(column), facts, strict=True))
-    safe = out = 0.0
+    safe = out = stolen = caught = 0.0
     for band in column.bands:
         cell = cell_of(column, band.result)
         verbs = cell.resolve(outs, lambda x: known[x.who, x.what] in x.values).verbs
@@ -147,4 +164,8 @@ def _chances(column: Column, facts: tuple[str, ...], runner: Base, outs: int) ->
             out += share
         elif "no jump" not in verbs:
             safe += share
-    return Attempt(runner, runner.plus(1), safe, out, outs)
+        if verbs & {"caught", "dropped throw"}:
+            caught += share
+        elif "steals" in verbs:
+            stolen += share
+    return safe, out, stolen, caught

@@ -65,6 +65,8 @@ class PlayerRows(NamedTuple):
             for man in own:
                 kind = rating_maker.batter_type(man, games)
                 bd = int(rating_maker.clutch_batting(man.batting, games))
+                if kind == "P":
+                    bd = number_fit.NO_BD
                 out_type = number_fit.OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
                 rows.append((out_type, bd, *rating_maker.pb_tops(man, norms)))
         pitching = targets.pitching(men)

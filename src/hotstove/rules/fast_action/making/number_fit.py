@@ -18,11 +18,13 @@ OUT_TYPES = ("P", "RN", "RP")  # The side that he bats from changes only who fie
 
 NUMBERS = len(NUMBER.faces)
 LOWEST_PB = 2
+NO_BD = 3  # In place of a BD rating: a pitcher at bat ignores BD.
 _FEWEST_OUTS = 4
 _MOST_WILD = np.array([12, 12, 3])  # Numbers for WP, PB and BK.
 _WILD_OUTCOMES = [lines.WILD_PITCH, lines.PASSED_BALL, lines.BALK]
-_CD_RATINGS = np.array([0.66, 0.18, 0.16])  # How often the man in the field has each.
+_CD_RATINGS = np.array([0.71, 0.16, 0.13])  # How often the man in the field has each.
 _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
+_BD_WORTH = np.vstack([WORTH["bd"], np.zeros(lines.OUTCOMES)])
 _BATTERS_MISSES = scales(
     (lines.AVERAGE + 0.3 * lines.UNIT[lines.SAC_FLY], 0.0025),
     (lines.ON_BASE, 0.0035),
@@ -93,9 +95,9 @@ class FittedPitchers(NamedTuple):
 
 
 def specials(bd: lines.Counts, e_shares: lines.Array) -> lines.Array:
-    """For batters with these BD ratings, against fielders who have each E rating so often."""
+    """For batters of these BD ratings or NO_BD, against fielders with each E rating so often."""
     z = WORTH["z"] + e_shares @ WORTH["z by e"]
-    added: lines.Array = _BD * WORTH["bd"][bd] + _CD * _CD_RATINGS @ WORTH["cd"] + _Z * z
+    added: lines.Array = _BD * _BD_WORTH[bd] + _CD * _CD_RATINGS @ WORTH["cd"] + _Z * z
     return added
 
 
