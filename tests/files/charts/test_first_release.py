@@ -145,7 +145,7 @@ def test_if_his_column_is_gone_he_is_told_once_and_games_start(change_ours, caps
     assert main(words) == 0
     out, err = capsys.readouterr()
     assert out == "R1 out, batter safe\n"
-    assert "Sacrifice · AA · 44, “strikeout”, no longer applies" in err and str(path) in err
+    assert "Sacrifice · SAC AA · 44, “strikeout”, no longer applies" in err and str(path) in err
     assert (main(words), capsys.readouterr().err, path.read_bytes()) == (0, "", before)
 
 
@@ -192,7 +192,7 @@ def test_a_column_that_he_wrote_is_imported_whole_with_a_warning(tmp_path):
     assert (
         charts_for(FAST)["sacrifice"]["AA"]["73"] == "bunt pop to 1B, batter out, lead doubled off"
     )
-    assert notes.startswith("Sacrifice · AA · 11-") and "our old results" in notes
+    assert notes.startswith("Sacrifice · SAC AA · 11-") and "our old results" in notes
 
 
 def test_the_meanings_of_its_codes_are_still_read(tmp_path):

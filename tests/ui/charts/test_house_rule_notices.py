@@ -10,7 +10,7 @@ def test_he_is_told_once_though_a_command_has_told_him(desk):
     path = store(LONGER_RANGE)
     assert untold_notices("command line")
     text = desk.launch().dialog().text()
-    assert "Sacrifice · AA · 76-83" in text and str(path) in text
+    assert "Sacrifice · SAC AA · 76-83" in text and str(path) in text
     desk.reopen()
     for _ in range(2):  # The feature is loaded, and then it reads the file.
         desk.workspace.tasks.settle()

@@ -4,12 +4,13 @@ That release wrote whole columns, so only its charts can tell an owner's cells f
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.own_cells import laid_over, own_cells
-from hotstove.tabletop.charts import table
 from hotstove.tabletop.charts.chart import NO_CHANGE, Band, Chart, Column, Layout
+from hotstove.tabletop.charts.wording import column_title, faces_in_words
 from hotstove.tabletop.ruleset import Ruleset
 
 
@@ -29,6 +30,7 @@ def carried_over(rules: Ruleset, columns: Sequence[Column], whole: bool) -> Carr
             carried.append(his)
             continue
         model, cells = rules.charts().get(his.chart, old), []
+        old = replace(old, headings=model.headings)  # A note names it as the window does.
         for cell in his.bands if whole and ours else own_cells(old, his):
             try:
                 _check_cell(rules, model, ours, cell)
@@ -98,18 +100,14 @@ def _of_old_results(old: Chart, ours: Column, cells: Sequence[Band], whole: bool
         return [f"{place}: the file has our old results, which will replace the corrected ones."]
     return [
         f"{_cell_in_words(old, name, cell)} is kept whole, since you set that range. Our own "
-        f"chart has changed on {table.faces_in_words(old.reading, faces)}."
+        f"chart has changed on {faces_in_words(old.reading, faces)}."
         for cell, faces in hidden.items()
         if old.layout is not Layout.FIGURES
     ]
 
 
 def _place(chart: Chart, name: str, faces: Sequence[str]) -> str:
-    parts = (
-        chart.title,
-        table.column_title(chart, name),
-        table.faces_in_words(chart.reading, faces),
-    )
+    parts = chart.title, column_title(chart, name), faces_in_words(chart.reading, faces)
     return " · ".join(filter(None, parts))
 
 
