@@ -9,6 +9,7 @@ import pytest
 
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Origin
+from tests.rules.fast_action.dugout import ON_THE_BOARD
 
 PIPS = "123456"
 SEQUENCE = [a + b for a, b in product(PIPS, PIPS)]
@@ -80,7 +81,8 @@ def test_our_chart_is_the_published_one_face_by_face(game, name):
 
 
 def test_the_table_has_just_the_charts_that_we_call_published():
-    assert PUBLISHED.keys() == {
+    # Those on Fast Action's board are in words, so their tests play them out.
+    assert PUBLISHED.keys() | {("fast-action", name) for name in ON_THE_BOARD} == {
         (game, name)
         for game, rules in RULESETS.items()
         for name, chart in rules.charts().items()

@@ -45,6 +45,10 @@ _PITCHING = ("1BF", "1B7", "1B8", "1B9", "BK", "K", "W", "PB", "WP")
 _RATINGS = "CHT RN, OBR C, SP C, H&R 1, SAC BB, BD 0, INJ 1, PB 2-7, SR 12, RR 6, E 3, CD 0"
 CLEAN, ERROR = "None", "1-10"
 NORMAL_HIT = "55"
+ON_THE_BOARD = (
+    *("steal", "sacrifice", "squeeze", "bunt-for-a-hit", "hit-and-run", "lefty-righty"),
+    *("clutch-batting", "clutch-fielder", "clutch-defense", "tag-up", "option-play"),
+)
 
 
 def batter(result):

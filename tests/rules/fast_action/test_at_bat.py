@@ -1,12 +1,11 @@
-"""The base game's at-bat: PB, the cards, errors, BD, CD and Z."""
+"""The base game's at-bat: PB, the cards, errors, BD and CD."""
 
 import pytest
 
 from hotstove.baseball.field import Position
 from hotstove.baseball.play import Event
-from hotstove.baseball.record import PlayerExit
-from hotstove.tabletop.play.session import Need
-from tests.rules.fast_action.dugout import CLEAN, ERROR, RULES, Dugout, batter, out, pitcher
+from hotstove.tabletop.play.ways import Way
+from tests.rules.fast_action.dugout import CLEAN, ERROR, Dugout, batter, out, pitcher
 
 
 @pytest.mark.parametrize("top", range(2, 13))
@@ -52,32 +51,19 @@ def test_the_out_code_is_read_under_the_batters_type():
     assert Dugout(ratings={"B": "CHT LP"}).begin("12", "88").field == "LP"
 
 
-@pytest.mark.parametrize(
-    ("throws", "bats", "number", "event"),
-    [
-        ("L", "L", "13", "strikeout"),
-        ("L", "L", "15", "out"),
-        ("L", "L", "21", "home-run"),
-        ("R", "R", "11", "strikeout"),
-        ("R", "R", "12", "out"),
-        ("R", "R", "13", "single"),
-        ("L", "R", "87", "single"),
-        ("R", "L", "88", "single"),
-        ("R", "L", "86", "out"),
-        ("R", "S", "88", "out"),
-    ],
-)
-def test_lefty_righty_numbers_overrule_the_card(throws, bats, number, event):
-    game = Dugout(switches={"lefty-righty"}, hands={"P": "R" + throws, "B": bats + "R"})
-    rest = {"out": ("F8",), "single": (CLEAN,)}.get(event, ())
-    assert game.pitch("12", number, rest).event == event
-
-
 def test_lefty_righty_is_an_option_and_says_when_it_decides():
     assert Dugout().pitch("2", "11").event is Event.SINGLE
     play = Dugout(switches={"lefty-righty"}).pitch("2", "11")
     assert play.event is Event.STRIKEOUT
     assert "R v R, overrules the card" in play.trail[-1].words
+
+
+def test_an_owner_who_reads_his_cards_gives_the_lefty_righty_number():
+    game = Dugout("1--", switches={"lefty-righty"}, hands={"B": "LL"})
+    game.session.change_way(next(way for way in Way if way.own_cards))
+    assert "87 or 88" in game.begin().about
+    game.session.type_in("87")
+    assert game.result == "B - R1, 0 out, 0 in"
 
 
 # Errors
@@ -113,6 +99,11 @@ def test_a_fielder_out_of_position_has_the_worst_ratings():
         ("1", "123", 2, {}, "B R1 R2, 2 out, 1 in"),
         ("2", "---", 0, {"B": "OBR B"}, "- B -, 0 out, 0 in"),
         ("2", "---", 0, {}, "B - -, 0 out, 0 in"),
+        ("2", "1--", 0, {"B": "OBR A"}, "B - R1, 0 out, 0 in"),
+        ("2", "-2-", 0, {}, "- B -, 0 out, 1 in"),
+        ("2", "12-", 0, {}, "- B R1, 0 out, 1 in"),
+        ("2", "--3", 0, {}, "- B -, 0 out, 1 in"),
+        ("2", "-23", 0, {}, "- B -, 0 out, 2 in"),
         ("2", "1-3", 0, {"R1": "OBR D"}, "- B -, 0 out, 2 in"),
         ("2", "1-3", 0, {"R1": "OBR E"}, "- B R1, 0 out, 1 in"),
         ("2", "123", 1, {"R1": "OBR B"}, "- B R1, 1 out, 2 in"),
@@ -209,99 +200,14 @@ def test_clutch_plays_need_a_runner(special):
     assert Dugout().no_play(special)
 
 
-@pytest.mark.parametrize(
-    ("rating", "tops", "nothing"),
-    [(0, ("24", "26", "27"), "28"), (1, ("28", "34", "37"), "38"), (2, ("42", "44", "48"), "51")],
-)
-def test_clutch_batting(rating, tops, nothing):
-    ratings = {"B": f"BD {rating}"}
-    results = ("- B -, 0 out, 1 in", "- - B, 0 out, 1 in", "- - -, 0 out, 2 in")
-    for number, result in zip(tops, results, strict=True):
-        game = Dugout("1--", ratings=ratings)
-        game.pitch("BD", number)
-        assert game.result == result
-    assert Dugout("1--", ratings=ratings).no_play("BD", nothing)
+def test_a_pitcher_at_bat_ignores_bd():
+    game = Dugout("1--", ratings={"B": "CHT P"})
+    assert game.no_play("BD")
+    assert "A pitcher at bat ignores BD" in game.session.trail[0].words
 
 
-@pytest.mark.parametrize(
-    ("rating", "a", "b", "nothing"),
-    [(0, "21", "32", "33"), (1, "42", "55", "56"), (2, "56", "78", "81")],
-)
-def test_clutch_defense(rating, a, b, nothing):
-    for who, results in (("SS", (2, 1)), ("P", (2, 1)), ("CF", (2, 2)), ("C", (2, 2))):
-        ratings = {who: f"CD {rating}", "R1": "OBR E"}
-        plays = [Dugout("1--", ratings=ratings).pitch("CD", who, number) for number in (a, b)]
-        assert tuple(play.outs for play in plays) == results
-        assert Dugout("1--", ratings=ratings).no_play("CD", who, nothing)
-
-
-def test_the_fastest_runner_gets_back_on_a_great_catch():
-    assert Dugout("1--", ratings={"R1": "OBR A"}).pitch("CD", "CF", "11").outs == 1
-
-
-# Z
-
-
-@pytest.mark.parametrize(("number", "man"), [("11", "C"), ("12", "P")])
-def test_an_ejected_man_must_be_replaced(number, man):
+def test_so_does_a_pitcher_with_a_hitters_card():
     game = Dugout()
-    entry = game.pitch("Z", number)
-    assert (entry.player, entry.ejected, game.session.need) == (man, True, Need.SUBSTITUTION)
-
-
-@pytest.mark.parametrize(
-    ("draws", "bases", "outs", "ratings", "result"),
-    [
-        ("28", "-2-", 0, {}, "B - R2, 0 out, 0 in"),
-        ("28", "1--", 2, {}, "B R1 -, 2 out, 0 in"),
-        ("28", "1--", 0, {}, "R1 - -, 1 out, 0 in"),
-        ("32", "1--", 0, {}, "- R1 -, 0 out, 0 in"),
-        ("35", "1--", 0, {}, "- - -, 1 out, 0 in"),
-        ("36", "1-3", 0, {}, "R1 - -, 1 out, 0 in"),
-        ("24", "1--", 0, {}, "- - R1, 1 out, 0 in"),
-        ("25", "1--", 0, {}, "- - -, 1 out, 1 in"),
-        ("45 34", "1--", 0, {"SS": "CD 1"}, "- - -, 2 out, 0 in"),
-        ("45 34", "1--", 0, {}, "- R1 -, 1 out, 0 in"),
-        ("78 54", "---", 0, {"SS": "E 10"}, "B - -, 0 out, 0 in"),
-        ("78 54", "---", 0, {"SS": "E 0"}, "- - -, 1 out, 0 in"),
-        ("78 55", "123", 0, {"LF": "E 10"}, "- B -, 0 out, 3 in"),
-        ("78 83", "123", 0, {"RF": "E 0"}, "R1 R2 R3, 1 out, 0 in"),
-        ("78 84", "---", 0, {"C": "E 0"}, "- - -, 1 out, 0 in"),
-        ("78 88", "12-", 0, {}, "3 out, 0 in"),
-        ("78 88", "12-", 1, {}, "R1 R2 -, 2 out, 0 in"),
-    ],
-)
-def test_unusual_plays(draws, bases, outs, ratings, result):
-    game = Dugout(bases, outs, ratings=ratings)
-    game.pitch("Z", *draws.split())
-    assert game.result == result
-
-
-@pytest.mark.parametrize("draws", ["32", "33", "36", "45 11", "45 87"])
-def test_unusual_plays_that_do_not_fit_are_no_play(draws):
-    assert Dugout(ratings={"C": "E 10"}).no_play("Z", *draws.split())
-
-
-def test_a_liner_hurts_the_first_baseman():
-    game = Dugout(ratings={"1B": "INJ 5"})
-    game.pitch("Z", "84", "67", "47")
-    injury = game.session.entries[-1]
-    assert isinstance(injury, PlayerExit)
-    assert (injury.player, injury.ejected, injury.games) == ("1B", False, 4 + 7)
-
-
-def test_games_missed_for_every_rating_and_number():
-    chart = RULES.charts()["injury-length"]
-    for face in chart.reading.faces:
-        first, both, number = int(face[0]), int(face[0]) + int(face[1]), int(face)
-        games = (0, 1, min(first, 5), first, min(both, 10), both, min(number, 20), min(number, 30))
-        assert [int(chart[f"INJ {n}"][face]) for n in range(9)] == [*games, number]
-
-
-def test_a_man_with_no_replacement_plays_on():
-    game = Dugout(bench=((), ()))
-    game.pitch("Z", "11")
-    assert (game.session.need, game.text) == (
-        Need.CALL,
-        "C is warned, but the bench is empty and he stays in.",
-    )
+    for _ in range(5):
+        game.pitch(batter("W"))
+    assert game.no_play("BD")

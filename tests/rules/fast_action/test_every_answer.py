@@ -53,8 +53,10 @@ def test_every_answer_makes_a_legal_play(bases, outs, walk_off):
 
 def test_the_walk_gives_the_odds_worked_out_by_hand():
     # 15 of the 36 rolls miss PB 2-7, on the 288 numbered cards of 320; then 1 number in 64.
+    # Z is on 3 cards, 8 numbers lead to injuries, and 3 of those are inside-the-park home runs.
     ways = leaves(Dugout().session.situation, Tactic.PITCH, answers)
     homers = sum(
         p for entries, p, _ in ways if entries and getattr(entries[0], "event", "") == "home-run"
     )
-    assert homers == Fraction(288, 320) * Fraction(15, 36) * Fraction(1, 64)
+    on_z = Fraction(3, 320) * Fraction(8, 64) * Fraction(3, 64)
+    assert homers == Fraction(288, 320) * Fraction(15, 36) * Fraction(1, 64) + on_z

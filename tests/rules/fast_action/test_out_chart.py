@@ -1,4 +1,6 @@
-"""The out chart: every cell that public accounts give, and the families' general meanings."""
+"""The out chart, from a fan's transcription and the tests on ratings that go with it."""
+
+import re
 
 import pytest
 
@@ -58,6 +60,89 @@ def at(bases, depth="back", outs=0, **ratings):
     if depth == "in":
         game.call("infield-in")
     return game
+
+
+# With slow runners and none out: who then stands on each base, the outs and the runs. Any other
+# code is an out on which nobody moves.
+SLOW = "G1A G2A G3A G4A G5A G6A G3-1A"
+CELLS = {
+    "---": {},
+    "1--": {
+        "G1 G2 G3 G4 G5 G6": "- - - 2 0",
+        "Gx1 Gx2 Gx3 Gx4 Gx5 Gx6": "B - - 1 0",
+        SLOW: "- R1 - 1 0",
+    },
+    "-2-": {f"G3 G4 Gx3 Gx4 Gx6 {SLOW} FD9": "- - R2 1 0"},
+    "12-": {
+        "G1 G3 G4 G5 G6": "- - R2 2 0",
+        "G2": "- R1 - 2 0",
+        "Gx1 Gx3 Gx4 Gx6": "B - R2 1 0",
+        "Gx2 Gx5": "B R1 - 1 0",
+        f"{SLOW} FD9": "- R1 R2 1 0",
+    },
+    "--3": {"G1A G3A G4A G5A G6A FD7 FD8 FD9": "- - - 1 1"},
+    "--3 in": {
+        "G3 G4 G5 G6": "option",
+        "G3A G4A G5A G6A": "B - - 0 1",
+        "FD7 FD8 FD9": "- - - 1 1",
+    },
+    "1-3": {
+        "G1 G3 G4 G5 G6": "- - - 2 1",
+        "G2": "- R1 R3 1 0",
+        "Gx1 Gx2 Gx3 Gx4 Gx5 Gx6": "B - - 1 1",
+        SLOW: "- R1 - 1 1",
+        "FD7 FD8 FD9": "R1 - - 1 1",
+    },
+    "1-3 in": {
+        "G1 Gx4": "B R1 - 1 0",
+        "G2 G4 G5 G6 Gx1 Gx3 Gx5 Gx6 G2A": "- R1 R3 1 0",
+        "G3": "option",
+        "Gx2": "- B R1 1 0",
+        "G1A G3-1A": "- R1 - 1 1",
+        "G3A G4A G5A G6A": "B - R1 0 1",
+        "FD7 FD8 FD9": "R1 - - 1 1",
+    },
+    "-23": {"Gx6 FD7 FD8": "- R2 - 1 1", "G3A G4A G5A G6A G3-1A FD9": "- - R2 1 1"},
+    "-23 in": {
+        "G3 G4 G5 G6": "option",
+        "G4A G6A": "B - - 0 2",
+        "G3-1A FD9": "- - R2 1 1",
+        "FD7 FD8": "- R2 - 1 1",
+    },
+    "123": {
+        "G1 G3 G1A": "B R1 R2 1 0",
+        "G2 Gx1 Gx2": "- R1 R2 2 0",
+        "G4 G5 G6": "- - R2 2 1",
+        "Gx3 G2A G3A G4A G5A G6A G3-1A": "- R1 R2 1 1",
+        "Gx4 Gx5": "B - R2 1 1",
+        "Gx6": "- R1 - 2 1",
+        "FD7 FD8": "R1 R2 - 1 1",
+        "FD9": "R1 - R2 1 1",
+    },
+    "123 in": {
+        "G1 G2 G3 G4 G5 G6 Gx3 Gx4 Gx5 Gx6 G1A": "B R1 R2 1 0",
+        "Gx1 Gx2": "- R1 R2 2 0",
+        "G2A G3-1A": "- R1 R2 1 1",
+        "G3A G4A": "B R1 R2 0 1",
+        "G5A": "B - - 0 3",
+        "G6A": "B - R1 0 2",
+        "FD7 FD8": "R1 R2 - 1 1",
+        "FD9": "R1 - R2 1 1",
+    },
+}
+
+
+@pytest.mark.parametrize("column", CELLS)
+def test_every_cell(column):
+    bases, _, depth = column.partition(" ")
+    game = at(bases, depth, C="CD 1", **dict.fromkeys(("R1", "R2", "R3"), "OBR E"))
+    game.session.bookmark()
+    stay = " ".join(f"R{base}" if base != "-" else base for base in bases) + " 1 0"
+    printed = {code: result for codes, result in CELLS[column].items() for code in codes.split()}
+    for code in OUT_CODES:
+        game.session.abandon_step()
+        ours = "option" if game.begin(out(code)) else re.sub(" out,| in|,", "", game.result)
+        assert ours == printed.get(code, stay), code
 
 
 @pytest.mark.parametrize(("code", "bases", "depth", "who"), ADVANCES)
@@ -124,10 +209,13 @@ def test_a_cd_2_fielder_doubles_a_runner_off(code, bases, fielder, base):
     [
         ("G6", "1--", "- - -, 2 out, 0 in", [(6, 4), (4, 3)]),
         ("G4", "12-", "- - R2, 2 out, 0 in", [(4, 6), (6, 3)]),
-        ("G1", "123", "- R1 R2, 2 out, 0 in", [(1, 2), (2, 3)]),
+        ("Gx1", "123", "- R1 R2, 2 out, 0 in", [(1, 2), (2, 3)]),
         ("Gx5", "12-", "B R1 -, 1 out, 0 in", [(5,)]),
         ("Gx6", "1--", "B - -, 1 out, 0 in", [(6, 4)]),
-        ("Gx6", "-2-", "- R2 -, 1 out, 0 in", [(6, 3)]),
+        ("G1", "1--", "- - -, 2 out, 0 in", [(1, 4), (4, 3)]),
+        ("G3", "1--", "- - -, 2 out, 0 in", [(3, 6), (6, 3)]),
+        ("G2", "12-", "- R1 -, 2 out, 0 in", [(2, 5), (5, 3)]),
+        ("Gx6", "123", "- R1 -, 2 out, 1 in", [(6, 5), (5, 3)]),
         ("G4A", "12-", "- R1 R2, 1 out, 0 in", [(4, 3)]),
         ("G3-1A", "1--", "- R1 -, 1 out, 0 in", [(3, 1)]),
         ("G3", "---", "- - -, 1 out, 0 in", [(3,)]),
@@ -153,8 +241,9 @@ def test_every_code_gives_a_legal_play(bases, outs, depth):
         if game.begin(out(code)):
             game.answer("send", "home", "88")  # The option play.
         play = game.session.entries[-1]
-        if depth == "in" and code in ("Gx4", "Gx6"):
-            assert play.event == "single"
+        if play.event == "single":
+            assert depth == "in"
+            assert code in ("G3A", "G4A", "G5A", "G6A")
             continue
         assert 1 <= play.outs <= 2
         assert play.fielder == int(next(filter(str.isdigit, code)))
@@ -165,5 +254,5 @@ def test_every_code_gives_a_legal_play(bases, outs, depth):
 def test_the_infield_goes_back_for_the_next_batter():
     game = at("--3", "in")
     game.strike_out()
-    game.pitch(out("G6"))
+    game.pitch(out("G6A"))
     assert game.result == "- - -, 2 out, 1 in"

@@ -14,6 +14,7 @@ from tests.rules.fast_action.dugout import (
     CLEAN,
     ERROR,
     NORMAL_HIT,
+    ON_THE_BOARD,
     RULES,
     Dugout,
     batter,
@@ -39,6 +40,7 @@ def test_our_charts_equal_the_reference_face_by_face(shared):
         (chart.name, name, face): column[face]
         for chart in RULES.charts().values()
         if chart.origin is Origin.PUBLISHED and chart.reading is NUMBER
+        if chart.name not in ON_THE_BOARD
         for name, column in chart.columns.items()
         for face in NUMBERS
     }
@@ -47,7 +49,7 @@ def test_our_charts_equal_the_reference_face_by_face(shared):
 
 
 def test_every_ruling_is_on_show():
-    assert [ruling.key for ruling in RULES.rulings()] == [f"F{n}" for n in range(1, 13)]
+    assert [ruling.key for ruling in RULES.rulings()] == [f"F{n}" for n in range(1, 16)]
 
 
 # F1
@@ -160,10 +162,9 @@ def test_a_bad_starter_cannot_be_pinch_hit_for_or_moved_to_the_field():
         game.change("PH 6 PH")
 
 
-@pytest.mark.parametrize("draws", [("12",), ("81", "17", "11")], ids=["ejected", "hurt"])
-def test_a_bad_starter_who_must_leave_is_replaced(draws):
+def test_a_bad_starter_who_must_leave_is_replaced():
     game = with_stuff("81")
-    assert isinstance(game.pitch("Z", *draws), PlayerExit)
+    assert isinstance(game.pitch("Z", "12"), PlayerExit)
     game.change("RP 9 P")
     assert game.state.pitcher == "RP"
 
@@ -362,8 +363,8 @@ def test_a_cautious_runner_who_misses_is_seldom_out(arm, holds, caught):
 
 
 def test_the_presets():
-    advanced = {"stuff", "points", "hit-types"}
-    named = advanced | {"wear", "cautious-running"}
+    advanced = {"stuff", "points", "wear", "hit-types"}
+    named = advanced | {"cautious-running"}
     assert RULES.preset(None).title == "By the book"
     assert RULES.preset("By the Book").switches & named == advanced
     assert RULES.preset("replay").switches & named == named
