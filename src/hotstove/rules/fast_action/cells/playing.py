@@ -55,8 +55,10 @@ def _read(scene: Scene, column: Column, text: str) -> Rule[grammar.Actions]:
     actions = scene.read(cell)
 
     def remark() -> Remark:
-        said = charts[column.chart].meaning(text) if column.chart in charts else text
-        return scene.explain(cell)._replace(restates=said)
+        """A row that has its own sentence needs more only where it has an `if`."""
+        has_sentence = column.chart in charts and text in charts[column.chart].legend
+        why = scene.explain(cell)
+        return why._replace(words="") if has_sentence and not cell.conditions else why
 
     if not actions or actions[0].verb != "see":
         yield remark

@@ -89,9 +89,10 @@ class Scene:
         why = " and ".join(facts)
         if not why and len(actions) < len(cell.branches[0].actions):
             why = "the third out ends the play"
-        result = ", ".join(filter(None, map(self._action_in_words, actions))) or "no play"
+        told = {action: said for action in actions if (said := self._action_in_words(action))}
+        result = ", ".join(told.values()) or "no play"
         words = f"{why}, so {result}." if why else f"{result}."
-        return Remark(words[0].upper() + words[1:], _caption(actions), restates=cell.text)
+        return Remark(words[0].upper() + words[1:], _caption([*told]), restates=cell.text)
 
     def _name(self, who: str) -> str | None:
         state = self.table.state
