@@ -24,13 +24,13 @@ MOST_STEPS = 20_000
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 
 
-def random_game(away, home, seed, rules=RULES):
+def random_game(away, home, seed, rules=RULES, deck=None):
     """A finished game under random switches and league rules, with random decisions."""
     random = Random(seed)
     league = LeagueRules(*(random.random() < 0.5 for _ in range(4)), random.choice((9, 9, 7, 5)))
     switches = frozenset(switch.key for switch in rules.switches if random.random() < 0.5)
     sides = tuple(_entrant(rules, team, league, random) for team in (away, home))
-    deck = rules.deck()._replace(dice=random.random() < 0.2)
+    deck = (deck or rules.deck())._replace(dice=random.random() < 0.2)
     game = new_game(rules, sides, league, switches, seed, deck)
     game.card_at_a_time = random.random() < 0.2
     restless = random.choice((0.03, 0.1, 0.4))  # The most restless empty their benches.

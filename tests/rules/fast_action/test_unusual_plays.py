@@ -8,6 +8,8 @@ from hotstove.baseball.record import PlayerExit
 from hotstove.errors import IllegalMove
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.play.session import Need
+from tests.benchmarks.chadwick import compare_exported
+from tests.league.games.random_manager import random_game
 from tests.rules.fast_action.dugout import RULES, Dugout
 
 NOTHING = "R1 - R3, 0 out, 0 in"
@@ -167,6 +169,15 @@ def test_the_computer_replaces_as_many_as_his_bench_allows(bench, dh):
     session = game.session
     session.substitute(Historical().fill(session.situation, game.fielding, Random(1)).action)
     assert session.need is Need.CALL
+
+
+def test_games_full_of_unusual_plays_are_scored_as_chadwick_scores_them(tmp_path, games=8):
+    cards = RULES.deck().cards
+    deck = RULES.deck()._replace(cards=(*cards, *({**card, "PB": "Z"} for card in cards[:200])))
+    played = [random_game("1980-PHI", "1927-NYA", seed, deck=deck) for seed in range(games)]
+    records = [(game.id, game.session.record) for game in played]
+    assert sum(isinstance(x, PlayerExit) for _, record in records for x in record.entries) > games
+    assert compare_exported(records, tmp_path)[1] == []
 
 
 def test_a_liner_hurts_the_first_baseman():
