@@ -21,6 +21,7 @@ from hotstove.tabletop.charts.table import (
     groups,
     key_to_marks,
     lay_out,
+    marks_in_words,
     origins_in,
     spread,
 )
@@ -31,7 +32,8 @@ from hotstove.tabletop.ruleset import Guide, Ruleset
 
 SIZE = 9.0
 CHANGED = MARKS[Origin.HOUSE]
-_LEADING, _PAD, _BETWEEN_BLOCKS = 1.22, 2.0, 11.0
+_LEADING, _PAD, _BETWEEN_BLOCKS = 1.22, 1.7, 10.0
+_SQUEEZE = 1.4
 _KEPT_WHOLE = 0.42  # A block that takes up to this share of a column is never split.
 
 
@@ -54,9 +56,11 @@ class Block(NamedTuple):
 def lines_in(
     box: Box, words: str, size: float, *, bold: bool = False, align: float = LEFT, ink: str = BLACK
 ) -> Strip:
-    """Wrapped text, from the top of `box`, whatever its height."""
+    """Wrapped text, from the top of `box`. A word that is a little too wide is narrowed."""
+    longest = max(width_of(word, size, bold) for word in words.split(" "))
+    width = longest if box.width < longest < box.width * _SQUEEZE else box.width
     step, marks = size * _LEADING, []
-    for n, line in enumerate(wrapped(words, box.width, size, bold)):
+    for n, line in enumerate(wrapped(words, width, size, bold)):
         room = Box(box.x, box.y + n * step, box.width, step)
         marks.append(text(room, line, size, bold=bold, align=align, color=ink))
     return Strip(len(marks) * step, marks)
@@ -101,19 +105,14 @@ def table_heading(
     size: float = 8,
     aligns: Sequence[float] = (LEFT,),
 ) -> Strip:
-    """A row of headings. A word that is too wide for its column is narrowed, and not broken."""
-    boxes, step = Box(0, _PAD, sum(widths), 0).split(*widths), size * _LEADING
-    marks: list[Mark] = []
-    deepest = 1
-    for box, words, align in zip(boxes, cells, aligns, strict=True):
-        inner = box.inset(_PAD if align == LEFT else 0.7)
-        longest = max(width_of(word, size, True) for word in words.split(" "))
-        lines = wrapped(words, max(inner.width, longest), size, True)
-        deepest = max(deepest, len(lines))
-        for n, line in enumerate(lines):
-            room = inner._replace(y=_PAD + n * step, height=step)
-            marks.append(text(room, line, size, bold=True, align=align))
-    height = deepest * step + 2 * _PAD
+    """A row of headings."""
+    boxes = Box(0, _PAD, sum(widths), 0).split(*widths)
+    parts = [
+        lines_in(box.inset(_PAD if align == LEFT else 0.7), words, size, bold=True, align=align)
+        for box, words, align in zip(boxes, cells, aligns, strict=True)
+    ]
+    height = max(part.height for part in parts) + 2 * _PAD
+    marks = (mark for part in parts for mark in part.marks)
     return Strip(height, [rectangle(Box(0, 0, sum(widths), height), TINT), *marks], leads=True)
 
 
@@ -197,7 +196,10 @@ def booklet_pages(
     _, (_, *starts) = flow([_contents(blocks, [0] * len(blocks), width), *blocks], columns)
     pages, _ = flow([_contents(blocks, starts, width), *blocks], columns)
     pages.insert(0, _how_to_play(rules, _with_pages(opening, blocks, starts), switches, body))
+    key = marks_in_words(origins_in(x for chart in charts.values() for x in lay_out(chart)))
     for number, marks in enumerate(pages, 1):
+        if key:  # A chart may run on past the page that has its own key.
+            marks.append(text(foot, f"Marked cells: {key}", 8, align=CENTER, color=DARK))
         marks.append(text(foot, f"{rules.title} · Hot Stove", 8, color=DARK))
         marks.append(text(foot, f"Page {number} of {len(pages)}", 8, align=RIGHT, color=DARK))
     return pages
@@ -288,6 +290,7 @@ def _rulings(rules: Ruleset, width: float) -> Block:
 _MOST_ACROSS = 6  # A chart with more columns than this is not printed as so many lists.
 _SLACK, _AIR, _BETWEEN_TABLES = 5, 5, 4
 _TIER_SIZE = 6.5
+_NO_BREAK = re.compile(r"(?<=[A-Za-z]) (?=\d\b)|(?<=[A-Z]) (?=[A-E]\b)|(?<=\d,) (?=red )")
 
 
 def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
@@ -295,7 +298,7 @@ def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
     many = len(groups(chart)) > _MOST_ACROSS
     if many and 0 < len(chart.legend) <= _MOST_ACROSS:
         chart = dataclasses.replace(chart, layout=Layout.RANGES)
-    tables = lay_out(chart)
+    tables = list(map(_unbroken, lay_out(chart)))
     origin = "ours, not the publisher's" if chart.origin is Origin.OURS else chart.origin
     strips = [title(width, chart.title, origin), paragraph(width, chart.about)]
     if key := key_to_marks(chart, origins_in(tables)):
@@ -325,10 +328,19 @@ def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
     return dataclasses.replace(chart, legend=legend)
 
 
+def _unbroken(table: ChartTable) -> ChartTable:
+    """The table with no place for a line to break inside `up 1`, `OBR A` or `11, red 6`."""
+    rows = (
+        tuple(cell._replace(text=_NO_BREAK.sub("\u00a0", cell.text)) for cell in row)
+        for row in table.rows
+    )
+    return table._replace(rows=tuple(rows))
+
+
 def _widths(table: ChartTable, room: float) -> list[float]:
     def measure(words: str, kind: Kind | None) -> float:
         if kind is None:
-            return width_of(words, _TIER_SIZE if table.above else 8, True) + _SLACK / 2
+            return width_of(words, _TIER_SIZE if table.above else SIZE, True) + _SLACK / 2
         return width_of(words, SIZE, kind is Kind.NAME or words.endswith(CHANGED)) + _SLACK
 
     return column_widths([table], measure, room)
@@ -345,14 +357,16 @@ def _table(table: ChartTable, width: float) -> list[Strip]:
     )
     aligns = [CENTER if kind is Kind.RANGE else LEFT for kind in table.kinds]
     bold = [x for x, kind in enumerate(table.kinds) if kind is Kind.NAME]
-    headings, bars = [], list[float]()
-    if table.title:
+    headings, bars, is_list = [], list[float](), table.across[1:] == (RESULT,)
+    if table.title and not is_list:
         headings.append(table_heading([width], [table.title], SIZE + 0.5))
     if table.above:
         upper, shares = table.upper_tier(widths)
         headings.append(table_heading(shares, upper, SIZE, [CENTER] * len(upper)))
         bars = list(accumulate(shares[:-1]))
-    if not table.title or table.across[1:] != (RESULT,):
+    if table.title and is_list:
+        headings.append(table_heading(widths, [table.across[0], table.title], SIZE, aligns))
+    else:
         headings.append(table_heading(widths, table.across, _TIER_SIZE if bars else 8, aligns))
     heading, rows = _stacked(headings)._replace(leads=True), []
     for cells in table.rows:
@@ -362,7 +376,7 @@ def _table(table: ChartTable, width: float) -> list[Strip]:
         rows.append(row._replace(marks=[*rules, *row.marks], heading=heading))
     if len(table.across) > 3:  # It is read across, and so never split.
         rows = kept_together(rows, most=500)
-    return [heading, *rows]
+    return [heading, *kept_together(rows[:4]), *rows[4:]]
 
 
 def _stacked(strips: Iterable[Strip], left: float = 0) -> Strip:

@@ -209,10 +209,10 @@ def test_red_blues_steal_of_third_has_the_rows_of_its_sheet():
     (table,) = lay_out(RED_BLUE.charts()["steal-third"])
     assert table.across[1:] == tuple("0123456")
     assert [[row[0], row[1], row[4], row[7]] for row in texts(table)] == [
-        ["11: safe on an error", "red 1-5", "red 1-2", ""],
-        ["11: steals, wild throw", "red 6", "red 3-6", "any red"],
-        ["12: picked off", "any red", "red 1-3", ""],
-        ["12: balk", "", "red 4-6", "any red"],
+        ["11, red: safe on an error", "1-5", "1-2", ""],
+        ["11, red: steals, wild throw", "6", "3-6", "any"],
+        ["12, red: picked off", "any", "1-3", ""],
+        ["12, red: balk", "", "4-6", "any"],
         ["steals", "13-16", "13-36", "13-53"],
         ["out", "21-66", "41-66", "54-66"],
     ]

@@ -67,8 +67,8 @@ def test_a_red_sub_draw_is_looked_up_and_lit(desk):
     pick(browser.games, "Red-Blue")
     browser.open_at("steal-second", "0")
     type_over(desk, browser.page.draw, "11 4")
-    assert browser.page.view.model.lit.data() == "red 1-5"
-    assert browser.page.view.model.lit.siblingAtColumn(0).data() == "11: picked off"
+    assert browser.page.view.model.lit.data() == "1-5"
+    assert browser.page.view.model.lit.siblingAtColumn(0).data() == "11, red: picked off"
     assert browser.page.answer.text().endswith("picked off.")
     type_over(desk, browser.page.draw, "17")
     assert "not possible" in browser.page.answer.text()
@@ -260,3 +260,44 @@ def test_a_file_with_many_problems_lists_them_all(desk, tmp_path, monkeypatch):
     box = desk.dialog()
     assert box.text().count("column Red") == 8 and box.detailedText().count("column Red") == 70
     assert not rules.decks.deck.dice and rules.decks.deck.cards == RED_BLUE.deck().cards
+
+
+def test_one_sacrifice_cell_is_changed_and_marked_and_its_neighbours_are_not(desk):
+    browser = editing(desk.launch(), "sacrifice")
+    editor = browser.editor
+    assert "third baseman errs" in editor.sentences[8, 4].text()
+    desk.click(editor.own_row)
+    assert "First click the range" in editor.problems.text()
+    editor.fields[8][2].setFocus()
+    desk.click(editor.own_row)
+    type_over(desk, editor.fields[9][4], "strikeout")
+    assert [place for place, mark in editor.marks.items() if mark.text()] == [(9, 2)]
+    desk.click(editor.keep)
+
+    view = browser.page.view
+    rows = [[cell.text for cell in row.cells] for row in view.model.rows]
+    assert (rows[8][:4], rows[9]) == (["73", "73", "", "73"], ["", "", "73†", "", "strikeout"])
+    assert view.key.text() == "† house rule; unmarked cells are published"
+    desk.click_row(view.table, view.model.index(9, 2))
+    type_over(desk, browser.page.draw, "73")
+    assert (view.model.lit.data(), view.origin.text()) == ("73†", "cell: house rule")
+    desk.click_row(view.table, view.model.index(0, 3))
+    assert browser.page.answer.text().startswith("SAC DD · 73: The third baseman")
+    assert (view.model.lit.data(), view.origin.text()) == ("73", "published")
+
+
+def test_beside_a_game_every_drawn_cell_is_in_sight_under_its_headings(desk, qtbot):
+    page = desk.launch_at(lambda session: session.state.inning == 2).page
+    qtbot.waitUntil(lambda: bool(page.chart.view.model.rows))
+    view = page.chart.view
+    for chart in desk.session.kit.charts.values():
+        name = list(chart.columns)[-1]
+        for face in (chart.reading.faces[0], chart.reading.faces[-1]):
+            view.show_chart(chart, name, face)
+            qtbot.wait(0)
+            seen, lit = view.table.viewport().rect(), view.table.visualRect(view.model.lit)
+            assert lit.isValid() and seen.contains(lit), (chart.name, face)
+    view.show_chart(desk.session.kit.charts["sacrifice"], "DD", "88")
+    ((*headings, _),) = view.headings.tiers
+    assert [cell.text for cell, _ in headings if cell.fill] == ["SAC DD"]
+    assert view.headings.isVisible() and view.model.lit.data() == "87-88"

@@ -122,9 +122,12 @@ def origin_of(chart: Chart, column: Column, faces: Iterable[str]) -> Origin | No
 
 def key_to_marks(chart: Chart, origins: Iterable[Origin | None]) -> str:
     """`° reconstructed, † house rule; unmarked cells are published`. Empty with no marks."""
+    return f"{key}; unmarked cells are {chart.origin}" if (key := marks_in_words(origins)) else ""
+
+
+def marks_in_words(origins: Iterable[Origin | None]) -> str:
     used = set(origins)
-    said = (f"{x} {origin_in_words(origin)}" for origin, x in MARKS.items() if origin in used)
-    return f"{key}; unmarked cells are {chart.origin}" if (key := ", ".join(said)) else ""
+    return ", ".join(f"{mark} {origin_in_words(x)}" for x, mark in MARKS.items() if x in used)
 
 
 def origin_in_words(origin: Origin) -> str:
@@ -202,12 +205,11 @@ def _ratings_across(chart: Chart) -> ChartTable:
                 continue
             split.update(faces)
             for result in results:
-                row = [TableCell(f"{line}: {chart.meaning(result)}")]
+                row = [TableCell(f"{line}, {second.name}: {chart.meaning(result)}")]
                 for column in columns:
                     its = tuple(face for face in faces if column[face] == result)
                     span = faces_in_words(second, (face.partition(ACROSS)[2] for face in its))
-                    text = f"any {second.name}" if its == faces else f"{second.name} {span}"
-                    row.append(_cell(chart, column, its, text if its else ""))
+                    row.append(_cell(chart, column, its, "any" if its == faces else span))
                 rows.append(row)
     for result in results:
         whole = ((x, tuple(f for f in x.faces(result) if f not in split)) for x in columns)
