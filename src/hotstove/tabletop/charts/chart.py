@@ -73,9 +73,12 @@ class Column:
         if len(listed) < len(reading.faces):
             raise BadInput(f"{reading.span(set(reading.faces) - set(listed))} has no result")
 
-    @remembered
     def band(self, face: str) -> Band:
-        return {x: band for band in self.bands for x in band.faces}[face.rstrip(STAR)]
+        return self._band_of_each_face()[face.rstrip(STAR)]
+
+    @remembered
+    def _band_of_each_face(self) -> dict[str, Band]:
+        return {face: band for band in self.bands for face in band.faces}
 
     def __getitem__(self, face: str) -> str:
         try:

@@ -115,7 +115,8 @@ def table_of(chart: Chart, names: tuple[str, ...]) -> ChartTable:
 
 def origin_of(chart: Chart, column: Column, faces: Iterable[str]) -> Origin | None:
     """Of some faces, where it is not the chart's. Among several, the least official counts."""
-    found = {column.band(face).origin or chart.origin for face in faces}
+    held = set(faces)
+    found = {x.origin or chart.origin for x in column.bands if not held.isdisjoint(x.faces)}
     origin = max(found, key=list(Origin).index, default=None)
     return None if origin is chart.origin else origin
 

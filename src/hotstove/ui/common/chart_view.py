@@ -1,11 +1,11 @@
 """One chart on the screen, with a cell lit, a choice of its tables, and where each cell is from."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from hotstove.tabletop.charts import table as tables
@@ -19,7 +19,7 @@ from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel, paint_cel
 from hotstove.ui.common.widgets import combo_box, label, resized_at_once, show_text, table
 from hotstove.ui.theme import style
 
-_TITLE, _KEY, _AIR = 32, 18, 10
+_TITLE, _KEY, _AIR, _SCROLL_BAR = 32, 18, 10, 10
 _SIZE, _HEADING_SIZE, _TIER_SIZE = 12, 11, 9
 _MOST_STACKED = 26  # Rows. A roomy view shows all of a chart's tables if they have no more.
 ORIGINS = {
@@ -77,7 +77,7 @@ class ChartTableModel(RowsModel):
                 fill = style.PALE_GOLD if found or row == y or in_line else None
                 if is_lit and row == y and (place == x or (kind is Kind.WORDS and not cell.faces)):
                     fill = style.LIT
-                line.append(_styled(cell, kind)._replace(fill=fill))
+                line.append(_styled(cell, kind, fill))
             lines.append(Row(tuple(line)))
         if len(self.header) == len(kinds):
             self.set_rows(lines)
@@ -107,11 +107,11 @@ class ChartTableModel(RowsModel):
         return "\n".join(filter(None, (*lines, ratings, runners)))
 
 
-def _styled(cell: TableCell, kind: Kind) -> Cell:
+def _styled(cell: TableCell, kind: Kind, fill: QColor | None) -> Cell:
     house = cell.origin is Origin.HOUSE
     align = style.CENTER if kind is Kind.RANGE else style.LEFT
     color = style.BLUE if house else style.INK
-    return Cell(cell.marked, align, color, _SIZE, bold=house or kind is Kind.NAME)
+    return Cell(cell.marked, align, color, _SIZE, house or kind is Kind.NAME, fill)
 
 
 def _height_of(cells: Sequence[Cell], widths: Sequence[int]) -> int:
@@ -265,18 +265,11 @@ class ChartView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _widths(self) -> list[int]:
-        """From the cells' text: asking the view is far slower."""
-        shown, room = self.model.tables, self.width() - 10
-        measure = partial(_measure, _TIER_SIZE if shown[0].above else _HEADING_SIZE)
-        widths, kinds = tables.column_widths(shown, measure, room), shown[0].kinds
-        return list(map(int, tables.spread(widths, kinds, room, 16 if Kind.WORDS in kinds else 60)))
-
     def _fit(self) -> None:
         model = self.model
         if not model.rows:
             return
-        widths = self._widths()
+        widths = _widths(tuple(model.tables), self.width() - _SCROLL_BAR)
         is_list = model.tables[0].across[1:] == (tables.RESULT,)
         self.headings.show_over(() if is_list and not self._roomy else widths)
         heights = [_height_of(x.cells, widths) if len(x.cells) > 1 else 22 for x in model.rows]
@@ -301,3 +294,11 @@ def _stacked(chart: Chart) -> list[ChartTable]:
     every = tables.lay_out(chart)
     short = sum(len(each.rows) + 1 for each in every) <= _MOST_STACKED
     return every if short and len({each.across for each in every}) == 1 else []
+
+
+@lru_cache(maxsize=128)
+def _widths(shown: tuple[ChartTable, ...], room: int) -> list[int]:
+    """From the cells' text: asking the view is far slower."""
+    measure = partial(_measure, _TIER_SIZE if shown[0].above else _HEADING_SIZE)
+    widths, kinds = tables.column_widths(shown, measure, room), shown[0].kinds
+    return list(map(int, tables.spread(widths, kinds, room, 16 if Kind.WORDS in kinds else 60)))
