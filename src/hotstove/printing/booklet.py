@@ -266,8 +266,7 @@ def _guide(guide: Guide, width: float) -> Block:
 def _house_rules(rules: Ruleset, charts: Mapping[str, Chart], width: float) -> Iterator[Block]:
     rows = [
         table_row([70, width - 70], [ours.title, describe(ours, charts[name], difference)])
-        for name, ours in rules.charts().items()
-        if name in charts
+        for name, ours in rules.model_for(charts).items()
         for difference in house_rules_in(ours, charts[name])
     ]
     if rows:

@@ -8,6 +8,7 @@ from hotstove.game.commands import Rate
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.ratings import TEAM, Rating
 from hotstove.tabletop.play.ways import Way
+from hotstove.ui.charts.browser import ChartBrowser
 from hotstove.ui.common import file_dialogs
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
@@ -301,3 +302,11 @@ def test_beside_a_game_every_drawn_cell_is_in_sight_under_its_headings(desk, qtb
     ((*headings, _),) = view.headings.tiers
     assert [cell.text for cell, _ in headings if cell.fill] == ["SAC DD"]
     assert view.headings.isVisible() and view.model.lit.data() == "87-88"
+
+
+def test_an_old_games_charts_are_called_earlier_and_never_house_rules(desk):
+    browser = ChartBrowser(desk.launch().window, FAST, FAST.first_charts)
+    assert "house rules" not in {row.cells[1].text for row in browser.model.rows}
+    for name, notes in (("sacrifice", ["An earlier chart"]), ("pitch", [])):
+        browser.open_at(name)
+        assert [title for title, _ in browser.page.entries] == notes

@@ -49,6 +49,7 @@ from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.theme import style
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
+_EARLIER = "This game keeps the chart that it began with. New games have a later one."
 _UNCHANGED = "Your house rules were not changed"
 _TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
 _TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
@@ -126,7 +127,7 @@ class ChartBrowser(OrderedDialog):
             self.charts = in_play or house_rules.charts_for(rules)
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
-        changed = sum(bool(_house_rules(rules, chart)) for chart in self.charts.values())
+        changed = sum(bool(_house_rules(rules, self.charts, x)) for x in self.charts.values())
         count = f"Charts with house rules: {changed}." if changed else "There are none."
         said = "\n".join(damage.splitlines()[:3]) or said or count
         widgets.set_status(self.note, said, bad=bool(damage))
@@ -152,8 +153,9 @@ class ChartBrowser(OrderedDialog):
             self.page.show_text(found, search)
             return
         column = column or next(_columns_with(found, search), None)
-        ours = self.rules.charts().get(found.name, found)
-        self.page.show_chart(found, ours, column, search, self.rules.rulings())
+        ours = self.rules.model_for(self.charts).get(found.name, found)
+        earlier = ours is not self.rules.charts().get(found.name)
+        self.page.show_chart(found, ours, column, search, self.rules.rulings(), earlier)
         self.page.whole_play.setVisible(self.rules.is_in_words(found))
         if self._on_the_table:
             self.page.reset.hide()
@@ -273,8 +275,8 @@ class ChartBrowser(OrderedDialog):
             super().keyPressEvent(event)
 
 
-def _house_rules(rules: Ruleset, chart: Chart) -> list[chart_edits.Difference]:
-    return chart_edits.house_rules_in(rules.charts().get(chart.name, chart), chart)
+def _house_rules(rules: Ruleset, charts: Charts, chart: Chart) -> list[chart_edits.Difference]:
+    return chart_edits.house_rules_in(rules.model_for(charts).get(chart.name, chart), chart)
 
 
 def _matches(search: str, *texts: str) -> bool:
@@ -302,7 +304,7 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
 
     rows = []
     for chart in charts.values():
-        changed = _house_rules(rules, chart)
+        changed = _house_rules(rules, charts, chart)
         found = any(True for _ in _columns_with(chart, search))
         if changed and (found or matches("house rules")):
             rows.append(line(chart.title, "house rules", chart, style.BLUE))
@@ -344,8 +346,15 @@ class ChartPage(widgets.Panel):
         self.view.turned.connect(self._look_up)
 
     def show_chart(
-        self, chart: Chart, ours: Chart, column: str | None, search: str, rulings: Sequence[Ruling]
+        self,
+        chart: Chart,
+        ours: Chart,
+        column: str | None,
+        search: str,
+        rulings: Sequence[Ruling],
+        earlier: bool,
     ) -> None:
+        """An `earlier` chart is an old game's, and not the one that new games are given."""
         self._search = search
         self._show_tools(True)
         self.title.setText(chart.title)
@@ -360,6 +369,8 @@ class ChartPage(widgets.Panel):
         notes = [(f"Our ruling {x.key}", f"{x.title}. {x.text}") for x in rulings if x.key in cited]
         if changed:
             notes.insert(0, ("Differs from ours", "\n".join(changed)))
+        if earlier:
+            notes.insert(0, ("An earlier chart", _EARLIER))
         self._write("", f"{chart.about} {ORIGINS[chart.origin]}", notes)
 
     def show_text(self, found: Guide | Ruling | None, search: str) -> None:

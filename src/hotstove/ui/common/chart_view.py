@@ -25,7 +25,7 @@ _MOST_STACKED = 26  # Rows. A roomy view shows all of a chart's tables if they h
 ORIGINS = {
     Origin.PUBLISHED: "As published.",
     Origin.RECONSTRUCTED: "Rebuilt from public accounts of the printed game.",
-    Origin.OURS: "No printed chart is known, so this is our own.",
+    Origin.OURS: "Our own, and not the publisher's.",
     Origin.HOUSE: "A house rule: this cell is yours.",
 }
 _Tier = list[tuple[Cell, int]]  # A row of headings, and the width of each.
