@@ -137,7 +137,7 @@ def with_columns(ours: Charts, charts: Charts, columns: Iterable[Column]) -> dic
 def _marked(ours: Column, his: Column) -> Column:
     if all(ours[face] == his[face] for face in ours.reading.faces):
         return ours
-    bands = []
+    bands: list[Band] = []
     for faces, result, _ in his.bands:
         same = all(ours[face] == result for face in faces)
         by_origin: dict[Origin | None, list[str]] = {}

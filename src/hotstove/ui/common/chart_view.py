@@ -217,7 +217,8 @@ class ChartView(QWidget):
         beside = () if roomy else (self.columns,)  # A roomy one lends it to the look-up.
         top = layouts.row(title, *beside, None, self.origin, spacing=6)
         body = layouts.column(self.headings, layouts.Grow(self.table), self.key, spacing=0)
-        layouts.fill(self, layouts.column(top, layouts.Grow(body), spacing=3))
+        self._layout = layouts.column(top, layouts.Grow(body), spacing=3)
+        layouts.fill(self, self._layout)
 
     def show_chart(
         self, chart: Chart, column: str | None = None, face: str | None = None, search: str = ""
@@ -283,7 +284,7 @@ class ChartView(QWidget):
             for number, height in enumerate(heights):
                 self.table.setRowHeight(number, height + spare)
         # The table may not have its new size yet, so the layout is settled before it scrolls.
-        self.layout().activate()
+        self._layout.activate()
         self.table.scrollToTop()
         for hint in (QTableView.ScrollHint.PositionAtCenter, QTableView.ScrollHint.EnsureVisible):
             self.table.scrollTo(model.index(model.lit_row, 0), hint)
