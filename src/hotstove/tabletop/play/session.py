@@ -176,10 +176,9 @@ class Session:
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
-        if (need := self.need) is not Need.CALL:
-            return need.value
-        situation = self.situation
-        return (situation.with_own_cards() if self.way.own_cards else situation).refusal(tactic)
+        need = self.need
+        situation = self.situation.with_own_cards() if self.way.own_cards else self.situation
+        return situation.refusal(tactic) if need is Need.CALL else need.value
 
     def check_substitution(self, substitution: Substitution) -> None:
         """Raises IllegalMove unless both baseball and the game allow it now."""
