@@ -62,7 +62,7 @@ def test_the_command_line_shows_them(capsys):
     save_chart_sets(read_chart_sets(SAMPLE))
     assert main(["chart", "fast-action", "out", "--column=---"]) == 0
     text = capsys.readouterr().out
-    assert "with house rules" in text and re.search(r"G1 G2 G3 G4 G5 G6 +single \[house]", text)
+    assert "with house rules" in text and re.search(r"G1 to G6 +single†", text)
 
 
 @pytest.mark.parametrize("suffix", ["toml", "csv"])

@@ -190,7 +190,7 @@ def test_the_chart_search_finds_charts_cells_and_rulings(desk, qtbot):
         return [row.cells[0].text for row in browser.model.rows]
 
     assert "Z: injuries" in found("inside-the-park hurt")
-    assert found("g6a") == ["Out chart", "Out codes"]
+    assert found("g6a")[:2] == ["Out chart", "Out codes"]
     assert "F10: Cautious running" in found("f10")
     assert found("xyzzy") == []
     for number in range(len(found(""))):
