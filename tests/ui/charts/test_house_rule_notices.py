@@ -4,12 +4,15 @@ from hotstove.files.charts.house_rules import charts_for, house_rules_path, unto
 from hotstove.ui.common import file_dialogs
 from tests.files.first_release import LONGER_RANGE, store, unpacked
 from tests.ui.conftest import RULES
+from tests.ui.driver import new_shell
 
 
 def test_he_is_told_once_though_a_command_has_told_him(desk):
     path = store(LONGER_RANGE)
     assert untold_notices("command line")
-    text = desk.launch().dialog().text()
+    desk.shell = new_shell()
+    desk.shell.resume()
+    text = desk.dialog().text()
     assert "Sacrifice · SAC AA · 76-83" in text and str(path) in text
     desk.reopen()
     for _ in range(2):  # The feature is loaded, and then it reads the file.
