@@ -114,7 +114,7 @@ def test_a_range_that_he_lengthened_is_kept_whole_and_one_that_he_shortened_is_o
     faces = FAST.readings["number"].parse("76-83")
     assert his_cells(FAST) == {("sacrifice", "AA", face): "strikeout" for face in faces}
     assert "76-83, “strikeout”, is kept whole" in notice(FAST)
-    assert "changed on 76-77" in notice(FAST)
+    assert "On 76-77 it hides" in notice(FAST)
 
 
 def test_any_cell_that_he_changed_applies_and_no_other():

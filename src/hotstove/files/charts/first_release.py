@@ -99,8 +99,8 @@ def _of_old_results(old: Chart, ours: Column, cells: Sequence[Band], whole: bool
         place = _place(old, name, [face for faces in hidden.values() for face in faces])
         return [f"{place}: the file has our old results, which will replace the corrected ones."]
     return [
-        f"{_cell_in_words(old, name, cell)} is kept whole, since you set that range. Our own "
-        f"chart has changed on {faces_in_words(old.reading, faces)}."
+        f"{_cell_in_words(old, name, cell)} is kept whole, since you set that range. On "
+        f"{faces_in_words(old.reading, faces)} it hides a result that we have corrected."
         for cell, faces in hidden.items()
         if old.layout is not Layout.FIGURES
     ]

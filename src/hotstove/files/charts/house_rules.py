@@ -39,7 +39,7 @@ def notice(rules: Ruleset) -> str:
         return ""
     if not notes:
         return ""
-    lead = f"{rules.title} now plays the printed charts, with your house rules on top. Please note:"
+    lead = f"{rules.title} now plays the printed charts, with your house rules on top."
     return "\n".join([lead, *notes, f"Your file has not been changed: {house_rules_path(rules)}"])
 
 

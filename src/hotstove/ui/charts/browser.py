@@ -245,7 +245,8 @@ class ChartBrowser(OrderedDialog):
             if notes:
                 inform(self, "Nothing changed", "\n\n".join(notes))
             return
-        text = "\n\n".join([*notes, "\n".join(first_few(changes, _CHANGES_SHOWN))])
+        shown = first_few(changes, _CHANGES_SHOWN - 2 * len(notes))  # So that it fits the screen.
+        text = "\n\n".join([*notes, "\n".join(shown)])
 
         def keep() -> None:
             for found in sets:
