@@ -166,10 +166,10 @@ def _column(rules: Ruleset, heading: str, cells: object, model: Chart) -> Column
             raise BadInput("it needs a line for each result")
         return chart_edits.read_figure(model, name, str(cells))
     model.reading.check_count(len(cells), "lines")
-    bands, faults, column_of = [], [], chart_edits.column_of
+    bands, faults, partly = [], [], False
     for faces, text in cells.items():
         if (faces.strip().casefold(), str(text).strip().casefold()) == (_REST, _OURS):
-            column_of = laid_over
+            partly = True
             continue
         try:
             result = chart_edits.read_result(rules, model, str(text))
@@ -178,7 +178,7 @@ def _column(rules: Ruleset, heading: str, cells: object, model: Chart) -> Column
             faults.append(one_line(f"at {faces}, {error}"))
     if faults:
         raise BadInput("\n".join(faults))
-    return column_of(model, name, bands)
+    return laid_over(model, name, bands) if partly else chart_edits.column_of(model, name, bands)
 
 
 def _raise_problems(problems: list[str]) -> None:
