@@ -89,6 +89,9 @@ def test_the_command_goes_on_with_a_season_that_it_kept(tmp_path, capsys):
     assert main(words) == 0
     assert main([*words, "--preset", "by-the-book"]) == 1
     assert "another schedule, rules or seed" in capsys.readouterr().err
+    (tmp_path / "kept" / "games" / "0002.json").unlink()
+    assert main(words) == 1
+    assert "damaged or unfinished" in capsys.readouterr().err
 
 
 def test_a_game_of_today_keeps_its_teams_years():

@@ -70,7 +70,7 @@ class _ProgressLines:
         self._tenths, self._when = 0, time.monotonic()
 
     def show(self, done: int, total: int) -> None:
-        if 10 * done // total > self._tenths and time.monotonic() > self._when + 1:
+        if total and 10 * done // total > self._tenths and time.monotonic() > self._when + 1:
             self._tenths, self._when = 10 * done // total, time.monotonic()
             with contextlib.suppress(OSError):
                 print(f"{done:,} of {total:,} games", file=sys.stderr)
