@@ -13,7 +13,7 @@ from itertools import permutations
 
 import numpy as np
 
-from hotstove.baseball.field import FIELD
+from hotstove.baseball.field import FIELD, FIRST
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, How, Mark, Play
 from hotstove.baseball.record import Setup
 from hotstove.baseball.state import GameState
@@ -168,11 +168,24 @@ def learn_fast_action(rules: Ruleset, walker: Walker) -> dict[str, Array]:
         "z": worth("Z", {}),
         "z by e": _z_by_e(rules, walker),
         "read": np.array([_cards_read(rules, walker, pb) for pb in SCALES["PB"]]),
+        "steal": np.array([[_steal(rules, walker, sp, t) for t in "ABC"] for sp in SCALES["SP"]]),
         "e grades": _e_grades(rules, walker),
         "errors": np.array(
             [_errors(rules, walker, [("OUT", "")]), _errors(rules, walker, _OUTFIELD_HITS)]
         ),
     }
+
+
+def _steal(rules: Ruleset, walker: Walker, speed: str, arm: str) -> Array:
+    """The steals, the men caught stealing and the errors that come of one call to steal second."""
+    runner, counts = (
+        TrialGame(rules, walker, {"SP": speed, "T": arm}).at(_MAN_ON_FIRST),
+        np.zeros(3),
+    )
+    counts[:2] = runner.steal_record(FIRST)
+    for (play, *_), chance in walker.play(runner, Tactic.STEAL_SECOND).items():
+        counts[2] += chance * len(play.errors) if isinstance(play, Play) else 0
+    return counts
 
 
 def _z_by_e(rules: Ruleset, walker: Walker) -> Array:

@@ -10,8 +10,8 @@ from collections import Counter
 from itertools import islice
 from statistics import fmean
 
+from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_team
-from hotstove.league.games.start import equipment_for
 from hotstove.league.new_plans import real_season
 from hotstove.league.replays import clubs_for, without_collecting
 from hotstove.league.season_state import SeasonState
@@ -73,7 +73,7 @@ def seasons(rules, year, arguments):
     """Yields each preset with its figures, its games and the milliseconds that each took."""
     plan, clubs = real_season(year, leagues=arguments.leagues), None
     for preset in arguments.presets:
-        equipment = equipment_for(rules, rules.preset(preset).switches)
+        equipment = Equipment(rules, rules.charts(), rules.preset(preset).switches, rules.deck())
         clubs = clubs or clubs_for(plan, equipment)
         started = time.process_time()
         count = max(arguments.replays, -(-arguments.least_games // len(plan.schedule)))

@@ -158,6 +158,6 @@ def test_the_chance_of_a_bunt(bases, outs, inning, tactic, times):
 def test_a_runner_is_sent_often_enough_to_try_as_often_as_he_really_did():
     line = Batting(at_bats=400, hits=95, stolen_bases=15, caught_stealing=5)  # On first 95 + 5.
     situation = staged("1--", 2, real={"R1": bat(line)})
-    chance = 1.05 * 0.2 / (1 - 0.2 / 2)  # At 69% he is no safer than he really was.
+    chance = 1.25 * 20 / 100  # At 69% on the chart, his 20 tries are 13.7 steals and 6.3 outs.
     assert offense_call(situation, luck(chance - 1e-6))[0] is Tactic.STEAL_SECOND
     assert offense_call(situation, luck(chance + 1e-6)) is None

@@ -64,12 +64,12 @@ def obr(speed, league=LEAGUE):
 
 
 def test_obr_goes_by_speed():
-    assert "".join(obr(speed) for speed in (20, 42, 50, 58, 66, 80)) == "EDCBAA"
+    assert "".join(obr(speed) for speed in (20, 38, 50, 58, 66, 80)) == "EDCBAA"
 
 
 def test_no_bonus_lifts_a_man_two_grades_or_a_slow_one_past_c():
     lucky = LEAGUE._replace(daring=1, clutch=Clutch(0.07, 0))
-    assert "".join(obr(speed, lucky) for speed in (37, 42, 52, 53, 58)) == "DCCBA"
+    assert "".join(obr(speed, lucky) for speed in (33, 38, 52, 53, 58)) == "DCCBA"
 
 
 @pytest.mark.parametrize(("speed", "grade"), [(65, "B"), (45, "C")])

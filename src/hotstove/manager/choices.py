@@ -24,8 +24,8 @@ _FEWEST_SAFE = 0.3  # However good his cover, a man is not sent to a nearly sure
 # Where a runner can turn back, the chance of getting there that it takes to start him.
 _WORTH_STARTING = {
     Base.SECOND: (0.5, 0.5, 0.5),
-    Base.THIRD: (0.5, 0.5, 0.7),
-    Base.HOME: (0.5, 0.5, 0.35),
+    Base.THIRD: (0.62, 0.62, 0.75),
+    Base.HOME: (0.72, 0.5, 0.4),
 }
 # Runs that the defense saves, roughly, by an out at a base and by holding a runner short of it.
 _AN_OUT = {Base.FIRST: 0.6, Base.SECOND: 0.7, Base.THIRD: 0.85, Base.HOME: 1.25}
@@ -77,7 +77,7 @@ def _pays(attempt: Attempt) -> bool:
 
 
 def _is_a_long_shot(state: GameState, attempt: Attempt) -> bool:
-    """Whether he would most likely have to turn back, with no late and close game at stake."""
+    """Whether he would too often have to turn back, with no late and close game at stake."""
     if attempt.safe >= _WORTH_STARTING[attempt.to][attempt.outs]:
         return False
     at_stake = (

@@ -14,8 +14,10 @@ from hotstove.manager.bench import double_switch, is_covered, pinch_runner, roug
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
-_URGE_TO_STEAL = 1.05  # With each batter, as a share of his tries for each time on first.
-_MOST_STEALS = 1.2  # Times his real ones, for a man who is safer on the chart than he was.
+_URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
+# However the chart treats a man, he steals between these multiples of his real steals.
+_FEWEST_STEALS, _MOST_STEALS = 0.8, 1.1
+_RUNS_AT_WILL = 0.5  # In tries for each time on first. Such a man goes for third whenever he can.
 _TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
@@ -129,21 +131,33 @@ def offense_call(situation: Situation, random: Random) -> ManagerMove | None:
 def _steal(situation: Situation, random: Random) -> Tactic | None:
     """The steal to call, if any. A man is sent until he has tried as often as he really did."""
     state = situation.state
-    if state.bases in ("1--", "1-3"):
-        tactic, urge = Tactic.STEAL_SECOND, _URGE_TO_STEAL
-    elif state.bases == "-2-" and state.outs == 1:
-        tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
-    else:
+    if state.bases not in ("1--", "1-3", "-2-"):
         return None
-    line, roll = _line(situation, state.man_on(STEALS[tactic])), random.random()
+    tactic = Tactic.STEAL_THIRD if state.bases == "-2-" else Tactic.STEAL_SECOND
+    line = _line(situation, state.man_on(STEALS[tactic]))
     rate = steal_rate(line)
-    tries = urge * rate / max(1 - rate / 2, 0.5)  # One who goes at once has fewer batters to go on.
+    tries = _URGE_TO_STEAL * rate
+    if tactic is Tactic.STEAL_THIRD and rate < _RUNS_AT_WILL:
+        tries = tries / 3 if state.outs == 1 else 0
+    roll = random.random()
     if roll >= _MOST_CALLS_A_TRY * tries:
         return None
-    stolen, caught = situation.steal_record(STEALS[tactic])
-    steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
-    wanted = roll * (stolen + caught) < tries and roll * stolen < _MOST_STEALS * steals
+    wanted = roll < tries * _calls_for_each_try(line, *situation.steal_record(STEALS[tactic]))
     return tactic if wanted and not situation.refusal(tactic) else None
+
+
+def _calls_for_each_try(line: Batting, stolen: float, caught: float) -> float:
+    """How often to call a steal with these chances, for each of a man's real tries.
+
+    He goes as often as he did, but no more than gives about his real steals and outs.
+    """
+    if not stolen:
+        return 0
+    tries = line.stolen_bases + line.caught_stealing
+    by_steals = (_MOST_STEALS * line.stolen_bases + 1) / stolen
+    by_outs = (_MOST_STEALS * line.caught_stealing + 1) / max(caught, 0.01)
+    calls = min(tries / (stolen + caught), by_steals, by_outs)
+    return max(calls, _FEWEST_STEALS * line.stolen_bases / stolen) / tries
 
 
 def _with_reason(situation: Situation, tactic: Tactic) -> ManagerMove:
@@ -167,7 +181,8 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     ideas = []
     if not state.runners[2]:
         if pitcher_up and rough_ops(batter) < 0.6:
-            ideas.append((Tactic.SACRIFICE, 0.8))
+            habit = (batter.sacrifice_bunts + 1) / (batter.plate_appearances + 20)
+            ideas.append((Tactic.SACRIFICE, min(11 * habit, 0.85)))
         elif state.outs == 0:
             ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
     elif state.outs == 1 and one_run_game:

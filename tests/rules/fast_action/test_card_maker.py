@@ -102,7 +102,7 @@ def test_a_league_that_outscored_its_hits_has_better_runners():
         men = [x for x in load_team("1980-PHI").players.values() if x.batting.at_bats > 100]
         return [rating_maker.batting_ratings(man, norms, 162, 0)["OBR"] for man in men]
 
-    assert league().daring == 0 < norms_of(peers(load_season(1911), "AL")).daring
+    assert league().daring < 0 < norms_of(peers(load_season(1930), "AL")).daring
     usual, daring = grades(league()), grades(league()._replace(daring=0.1))
     assert usual != daring
     assert all(new <= old for old, new in zip(usual, daring, strict=True))

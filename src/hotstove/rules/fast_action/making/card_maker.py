@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.field import Position
 from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.fast_action.cards import LAYOUTS
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.making import number_fit, rating_maker
+from hotstove.rules.fast_action.making.error_grades import ErrorGrades
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
@@ -21,20 +22,26 @@ _JUDGED = [lines.SINGLE, lines.DOUBLE, lines.HOMER, lines.WALK, lines.STRIKEOUT]
 _NEAR_ENOUGH = np.array([0.01, 0.03, 0.03, 0.02, 0.03])  # As a share of each one's real rate.
 _RAREST = 0.001
 _RELIEFS_IN_A_START = 3.5
-_BATTERS_SINGLES = 0.6  # The share of singles that come off their cards, and so are checked.
-_CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
-_SWINGING_AWAY = 0.98  # Of strikeouts. The rest come off the bunt and hit-and-run charts.
-_CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check,
-_MOST_UNCHECKED = 0.0036  # but the other charts give no more than so many errors a turn.
+# What is asked of the cards, as a multiple of the record. Calls take some turns from them, and
+# injuries give some to the bench. The bunt and the hit and run add strikeouts, and little else.
+_ASKED = np.array([0.995, 1.02, 1.015, 1.013, 1.003, 1, 0.985] + [1] * 7)
+_DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.12, 0.003
+# Leagues that erred so often lost runners and innings that we do not, so ours have more turns.
+_RAGGED_FROM, _RAGGED_AT = 1.2, 1.7  # In errors a game.
+_RAGGED = 0.003 * lines.UNIT[lines.SINGLE] + 0.025 * lines.UNIT[lines.WALK]
+_ERRORS, _DARING_IN_ERRORS = 1.05, 1.1  # Of the real ones.
+_ERRORS_A_SACRIFICE = 0.09
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
     """A team's cards, by player."""
     league, games = league_of(season, team.listing.league).for_team(team), team.games_on_record
-    roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
+    roster = PlayerRows.of([team], league.targets, league.norms, league.errors.shares)
     batting = _batting_cards(league, roster, games)
     pitching = _pitching_cards(league, roster, games)
-    gloves = (rating_maker.fielding_ratings(x, league.norms, league.e_steps) for x in roster.men)
+    gloves = (
+        rating_maker.fielding_ratings(x, league.norms, league.errors.steps) for x in roster.men
+    )
     return dict(zip(team.players, map(PlayerCards, batting, pitching, gloves), strict=True))
 
 
@@ -75,10 +82,9 @@ class PlayerRows(NamedTuple):
         out_types, bds, tops = rated[:, 0], rated[:, 1], rated[:, 2:]
         starting = np.array([_starting(man.pitching or Pitching()) for man in men])
         batting = targets.batting(men)
-        for wanted in (batting, pitching):
-            wanted[:, lines.STRIKEOUT] *= _SWINGING_AWAY
+        asked = _asked(norms)
         special = number_fit.specials(bds, e_shares)
-        return cls(men, batting, pitching, out_types, special, tops, starting)
+        return cls(men, asked * batting, asked * pitching, out_types, special, tops, starting)
 
     def only(self, chosen: lines.Array) -> "PlayerRows":
         rows = np.flatnonzero(chosen)
@@ -105,12 +111,19 @@ class LeagueFit(NamedTuple):
     batters_lean: (
         lines.Array
     )  # What rounding would lose on average, if it were not asked for again.
-    e_steps: Mapping[Position, float]  # The fielding average that one grade of E costs.
-    e_shares: lines.Array  # How often a fielder who is tested has each E rating.
+    errors: ErrorGrades
 
     def for_team(self, team: TeamSeason) -> "LeagueFit":
         norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
         return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
+
+
+def _asked(norms: rating_maker.Norms) -> lines.Array:
+    """What a league's cards are asked for, as a multiple of each real rate."""
+    errors = 27 * norms.errors / max(norms.pitching.outs, 1)
+    asked: lines.Array = _ASKED - _RAGGED * np.interp(errors, (_RAGGED_FROM, _RAGGED_AT), (0, 1))
+    asked[lines.SINGLE] += min(_DARING_IN_SINGLES * norms.daring, _MOST_IN_SINGLES)
+    return asked
 
 
 def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
@@ -171,9 +184,8 @@ def _passed_balls(men: Sequence[PlayerSeason]) -> float:
 def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
     targets, norms = lines.Targets.of(teams), rating_maker.norms_of(teams)
-    steps = _e_steps(norms, targets.league)
-    e_shares = _e_shares(teams, norms, steps)
-    everyone = PlayerRows.of(teams, targets, norms, e_shares)
+    errors = _error_grades(teams, targets, norms)
+    everyone = PlayerRows.of(teams, targets, norms, errors.shares)
     turns = lines.batting_counts([man.batting for man in everyone.men])[:, lines.TURN]
     faced = targets.pitched(everyone.men)[:, lines.TURN]
     batters, pitchers = everyone.only(turns), everyone.only(faced)
@@ -187,7 +199,7 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     tried: list[tuple[int, LeagueFit]] = []
     for _ in range(_ROUNDS):
         batter = batters.fit_batters(pitcher, lean)[1].mean(turns)
-        league = LeagueFit(targets, norms, batter, pitcher, lean, steps, e_shares)
+        league = LeagueFit(targets, norms, batter, pitcher, lean, errors)
         gap = real - number_fit.meeting(batter, pitcher)[0]
         gap[lines.ON_ERROR :] = 0
         lean = lean + 0.8 * gap
@@ -203,28 +215,14 @@ def _miss(given: lines.Array, real: lines.Array) -> int:
     return int((whole(shares / _NEAR_ENOUGH) ** 2).sum())
 
 
-def _e_shares(
-    teams: Sequence[TeamSeason], norms: rating_maker.Norms, steps: Mapping[Position, float]
-) -> lines.Array:
-    """How often a fielder who is tested has each E rating. Outfielders are tested most."""
-    games = np.zeros(len(number_fit.WORTH["z by e"]))
-    for man in (man for team in teams for man in team.players.values()):
-        for at, line in man.fielding.items():
-            if at in FIELD[2:]:
-                grade = rating_maker.error_rating(line, norms.fielding[at], steps[at])
-                games[int(grade)] += 2 * line.games if at.in_outfield else line.games
-    return games / max(float(games.sum()), 1)
-
-
-def _e_steps(norms: rating_maker.Norms, league: lines.Array) -> dict[Position, float]:
-    """At each position, the points of fielding average that one grade of E costs in this league."""
-    hits = _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
-    checks = np.array([league @ lines.OUTS_IN_PLAY, hits]) * norms.batting.plate_appearances
-    made = sum(line.errors for line in norms.fielding.values())
-    unchecked = _MOST_UNCHECKED * norms.batting.plate_appearances / max(made, 1)
-    steps, checked = {}, max(_CHECKED_ERRORS, 1 - unchecked)
-    for at, errors in zip(FIELD, (checks @ number_fit.WORTH["errors"]).tolist(), strict=True):
-        line = norms.fielding.get(at, Fielding())
-        chances = line.putouts + line.assists + line.errors
-        steps[at] = errors / checked / chances if chances else _CATCHERS_STEP
-    return steps | {Position.CATCHER: _CATCHERS_STEP}
+def _error_grades(
+    teams: Sequence[TeamSeason], targets: lines.Targets, norms: rating_maker.Norms
+) -> ErrorGrades:
+    """Error checks are left the league's errors that steals and bunts do not give."""
+    on_bunts = _ERRORS_A_SACRIFICE * norms.batting.sacrifice_bunts
+    checked = (
+        (_ERRORS + _DARING_IN_ERRORS * norms.daring) * norms.errors
+        - norms.errors_on_steals
+        - on_bunts
+    )
+    return ErrorGrades.of(teams, norms.fielding, targets.league * targets.turns, checked)

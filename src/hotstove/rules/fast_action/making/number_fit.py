@@ -26,7 +26,7 @@ _CD_RATINGS = np.array([0.71, 0.16, 0.13])  # How often the man in the field has
 _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
 _BD_WORTH = np.vstack([WORTH["bd"], np.zeros(lines.OUTCOMES)])
 _BATTERS_MISSES = scales(
-    (lines.AVERAGE + 0.3 * lines.UNIT[lines.SAC_FLY], 0.0025),
+    (lines.AVERAGE + 0.3 * lines.UNIT[lines.SAC_FLY], 0.0019),
     (lines.ON_BASE, 0.0035),
     (lines.SLUGGING + 0.45 * lines.UNIT[lines.SAC_FLY], 0.007),
     (lines.UNIT[lines.HOMER], 0.005),

@@ -3,14 +3,15 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from hotstove.baseball.field import FIELD, Position
+from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import Clutch, RunTotals, season_scale
 from hotstove.history.scouting import CAN_RUN, GOOD_GLOVE, GREAT_GLOVE, GREAT_STEALER, proven_era
 from hotstove.history.stats import (
-    AVERAGE_GRADE,
     Batting,
     Fielding,
     Glove,
@@ -20,20 +21,22 @@ from hotstove.history.stats import (
     sum_lines,
 )
 from hotstove.rules.fast_action.cards import GRADES, SCALES
+from hotstove.rules.fast_action.making.error_grades import error_rating
 from hotstove.rules.fast_action.making.number_fit import WORTH
 from hotstove.tabletop.cards.player_cards import OUTFIELD, glove_name
 from hotstove.tabletop.cards.ratings import Ratings
+from hotstove.tabletop.fitting import lines
 
-_E_GRADES: list[float] = WORTH["e grades"].tolist()
-_E_FLOORS = [1e-9, *((low + high) / 2 for low, high in pairwise(_E_GRADES[1:]))]
-# On the scouts' scale: where OBR D, C, B and A begin, and where T3, T4 and T5 do.
-_OBR_FLOORS, _ARM_FLOORS = (39, 45, 55, 62), (43, 52, 60)
-_CLUTCH_IN_OBR, _DARING_IN_OBR, _MOST_DARING = 40, 12, 8  # In points of that scale.
+# On the scouts' scale: where OBR D, C, B and A begin, T3, T4 and T5, and TB and TA.
+_OBR_FLOORS, _ARM_FLOORS, _CATCHER_FLOORS = (35, 41, 54, 61), (46, 54, 61), (43, 57)
+_CLUTCH_IN_OBR, _DARING_IN_OBR, _DARING_IN_ARMS = 40, 140, 70  # In points of that scale.
+_LEAST_DARING, _MOST_DARING = -0.03, 0.055
+_CATCHER_SHIFTS = sorted(range(-16, 9), key=abs)
+_CAUGHT_ON_STEALS = 0.97  # Of those caught stealing. The hit and run and Z give the rest.
 _FULL_TURNS, _TURNS_OF_DOUBT = 600, 150
 _MOST_BUNTS = 9  # In a full season, for an average man.
 _PB_ERAS = (2.6, 3.3, 4.0, 4.9)  # Where 2-8, 2-7, 2-6 and 2-5 begin, in a league of 4.00.
 _PB_LEEWAY = 0.15  # So near to one of those, the fit may choose, but it demotes no ace.
-_SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
 class Norms(NamedTuple):
@@ -43,8 +46,14 @@ class Norms(NamedTuple):
     pitching: Pitching
     fielding: Mapping[Position, Fielding]
     runs: RunTotals
-    daring: float
+    daring: float  # The share by which it outscored what the charts would make of its totals.
+    catchers_shift: int = 0  # In points of the scouts' scale.
+    errors_on_steals: float = 0
     clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
+
+    @property
+    def errors(self) -> int:
+        return sum(line.errors for line in self.fielding.values())
 
 
 def norms_of(teams: Sequence[TeamSeason]) -> Norms:
@@ -53,14 +62,27 @@ def norms_of(teams: Sequence[TeamSeason]) -> Norms:
     for player in players:
         for position, line in player.fielding.items():
             fielding[position].append(line)
+    totals = {position: sum_lines(each, Fielding()) for position, each in fielding.items()}
     runs = RunTotals.of(teams)
     return Norms(
         sum_lines((player.batting for player in players), Batting()),
         sum_lines((player.pitching for player in players if player.pitching), Pitching()),
-        {position: sum_lines(lines, Fielding()) for position, lines in fielding.items()},
+        totals,
         runs,
-        runs.daring(teams[0].listing.year),
+        _daring(teams, runs, sum(x.errors for x in totals.values())),
+        *_catchers_shift(teams),
     )
+
+
+def _daring(teams: Sequence[TeamSeason], runs: RunTotals, errors: int) -> float:
+    """The weights are a regression on replays of fifteen seasons, made with no daring."""
+    due, games = runs.due_to_score, sum(team.games_on_record for team in teams)
+    if not (due and games and runs.scored):
+        return 0
+    listing = teams[0].listing
+    automatic = 0.019 if league_rules(listing.year, listing.league).automatic_runner else 0
+    ours = due * (0.859 + 0.014 * due / games + automatic) + 0.335 * errors
+    return min(max(runs.scored / ours - 1, _LEAST_DARING), _MOST_DARING)
 
 
 def _graded(value: float, floors: Sequence[float], grades: Sequence[str]) -> str:
@@ -84,7 +106,7 @@ def batting_ratings(
     return {
         "CHT": batter_type(player, team_games),
         "OBR": _running(player.reputation.speed, league),
-        "SP": _graded(_steals(player, scale), (1, 10, 20, 30), GRADES[::-1]),
+        "SP": _stealing(player, scale),
         "H&R": "0" if pitcher else _graded(strikeout_numbers, (1, 3), "210"),
         "SAC": _bunting(line, league.batting, scale),
         "BD": clutch_batting(line, team_games),
@@ -104,19 +126,20 @@ def _bunting(line: Batting, league: Batting, scale: float) -> str:
 
 def _running(speed: int, league: Norms) -> str:
     """OBR. His club's clutch and his league's daring add a grade at most, and no slow man is B."""
-    daring = min(_DARING_IN_OBR * league.daring**0.5, _MOST_DARING)
+    daring = _DARING_IN_OBR * max(league.daring, 0)
     lifted = bisect_right(_OBR_FLOORS, speed + _CLUTCH_IN_OBR * league.clutch.scoring + daring)
     best = min(bisect_right(_OBR_FLOORS, speed) + 1, 4 if speed >= CAN_RUN else 2)
     return GRADES[::-1][min(lifted, best)]
 
 
-def _steals(player: PlayerSeason, scale: float) -> float:
-    """His steals in a full season. A part-timer who could run has his counted up to one."""
+def _stealing(player: PlayerSeason, scale: float) -> str:
+    """SP, by his steals in a full season. A part-timer who could run has his counted up to one."""
     line, speed = player.batting, player.reputation.speed
     if speed >= CAN_RUN:
         turns = line.plate_appearances + _TURNS_OF_DOUBT
         scale = max(scale, min((_FULL_TURNS + _TURNS_OF_DOUBT) / turns, 3))
-    return max(line.stolen_bases * scale, 30 if speed >= GREAT_STEALER else 0)
+    steals = max(line.stolen_bases * scale, 30 if speed >= GREAT_STEALER else 0)
+    return _graded(steals, (1, 10, 20, 30), GRADES[::-1])
 
 
 def _injury(player: PlayerSeason, team_games: int) -> str:
@@ -168,7 +191,7 @@ def pitching_ratings(player: PlayerSeason, top: int, team_games: int) -> Ratings
 def fielding_ratings(
     player: PlayerSeason, league: Norms, e_steps: Mapping[Position, float]
 ) -> dict[str, Ratings]:
-    """His ratings by position, most games first. `e_steps` is as in `LeagueFit`."""
+    """His ratings by position, most games first. `e_steps` are those of `ErrorGrades`."""
     groups: dict[str, list[Position]] = {}
     for position in FIELD:
         if position in player.fielding:
@@ -184,32 +207,52 @@ def fielding_ratings(
             "CD": _graded(known.fielding, (GOOD_GLOVE, GREAT_GLOVE), "012"),
         }
         if name == OUTFIELD:
-            ratings["T"] = _graded(known.arm, _ARM_FLOORS, "2345")
+            ratings["T"] = _outfielders_arm(known, league)
         elif main is Position.CATCHER:
-            ratings["T"] = _catchers_arm(known, usual)
+            ratings["T"] = _catchers_arm(known, league.catchers_shift)
         gloves[name] = ratings
     return dict(sorted(gloves.items(), key=lambda item: -int(item[1]["G"])))
 
 
-def _catchers_arm(known: Glove, usual: Fielding) -> str:
-    """By the steals that such an arm would allow in his league, unless it is famous or poor."""
-    tries = usual.stolen_bases + usual.caught_stealing
-    allowed = (usual.stolen_bases / tries if tries else 0.71) - 0.006 * (known.arm - AVERAGE_GRADE)
-    by_steals = _graded(allowed, (0.67, 0.75), "ABC")
+def _outfielders_arm(known: Glove, league: Norms) -> str:
+    """Runners took more in a daring league, but a famous arm or a Gold Glove loses nothing."""
+    famous = known.gold or known.arm >= GREAT_GLOVE
+    arm = known.arm - (0 if famous else _DARING_IN_ARMS * league.daring)
+    return _graded(arm, _ARM_FLOORS, "3345" if known.gold else "2345")
+
+
+def _catchers_arm(known: Glove, shift: int) -> str:
+    """By his arm, moved by his league's `shift`. A famous arm is TA, and a Gold Glove never TC."""
     if known.arm >= GREAT_GLOVE:
         return "A"
-    if known.gold:
-        return min(by_steals, "B")
-    return max(by_steals, _graded(known.arm, (36, 44), "CBA"))
+    return _graded(known.arm + shift, _CATCHER_FLOORS, "BBA" if known.gold else "CBA")
 
 
-def _padded(count: int, of: int, league_count: int, league_of: int, enough: int) -> float:
-    """A rate, with the league's making up what the sample lacks of `enough`."""
-    padding = max(enough - of, 0)
-    return (count + padding * league_count / max(league_of, 1)) / (of + padding)
+def _catchers_shift(teams: Sequence[TeamSeason]) -> tuple[int, float]:
+    """The shift in catchers' arms that makes a league's steals succeed as often as they did.
 
+    With it come the errors that the steal chart then gives.
+    """
+    tries, caught = np.zeros(len(GRADES)), 0
+    catchers: list[tuple[Glove, int]] = []
+    for team in teams:
+        scale = season_scale(team.games_on_record)
+        for man in team.players.values():
+            line = man.batting
+            tries[GRADES.index(_stealing(man, scale))] += line.stolen_bases + line.caught_stealing
+            caught += line.caught_stealing
+            if games := man.games_at(Position.CATCHER):
+                catchers.append((man.reputation.glove(Position.CATCHER), games))
+    each_try = WORTH["steal"] / WORTH["steal"][..., :2].sum(axis=2, keepdims=True)
+    by_arm = dict(zip("ABC", np.tensordot(tries, each_try, 1), strict=True))
 
-def error_rating(line: Fielding, usual: Fielding, step: float) -> str:
-    chances, all_chances = (x.putouts + x.assists + x.errors for x in (line, usual))
-    rate = _padded(line.errors, chances, usual.errors, all_chances, _SURE_CHANCES)
-    return _graded(rate / step, _E_FLOORS, SCALES["E"])
+    def given(shift: int) -> lines.Array:
+        games = dict.fromkeys(by_arm, 1e-9)
+        for known, count in catchers:
+            games[_catchers_arm(known, shift)] += count
+        mean: lines.Array = sum(x * by_arm[arm] for arm, x in games.items()) / sum(games.values())
+        return mean
+
+    wanted = _CAUGHT_ON_STEALS * caught
+    shift = min(_CATCHER_SHIFTS, key=lambda x: round(abs(given(x)[1] - wanted))) if caught else 0
+    return shift, float(given(shift)[2])
