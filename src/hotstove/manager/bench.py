@@ -93,8 +93,8 @@ def _without_the_leaver(situation: Situation, side: Side, reliever: str | None) 
     lineup = state.clubs[side].lineup
     if lineup.has_dh and must_leave(state, side, lineup.pitcher):
         lineup = lineup._replace(pitcher=reliever or lineup.pitcher)
-    # The pitcher goes first, or a thin bench might give his reliever to another position.
-    spots = sorted(enumerate(lineup.order, 1), key=lambda x: x[1].position is not P)
+    # The pitcher and catcher go first, or their replacements might be given other positions.
+    spots = sorted(enumerate(lineup.order, 1), key=lambda x: x[1].position)
     for slot, (player, position) in spots:
         if must_leave(state, side, player):
             if side is state.batting and player in (state.batter, *state.runners):

@@ -8,7 +8,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
-from tests.rules.fast_action.dugout import Dugout
+from tests.rules.fast_action.dugout import Dugout, batter
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,16 @@ def test_a_batter_bunts_for_a_hit_once_in_a_game(number):
     while game.state.batter != "B":
         game.strike_out()
     assert "B has had his try" in game.session.refusal(Tactic.BUNT_FOR_A_HIT)
+
+
+def test_a_bunt_for_a_hit_is_expected_for_one_trip_through_the_order():
+    game = Dugout(ratings=dict.fromkeys(("B", "B3"), "OBR A"))
+    game.call("bunt-for-a-hit", "11")
+    expected = []
+    for _ in range(11):
+        expected.append(game.session.situation.bunt_expected())
+        game.pitch(batter("HR"))
+    assert expected == [False, True] + [False] * 9  # B3 is up second, and again last.
 
 
 def test_a_sacrifice_does_not_use_up_the_bunt_for_a_hit():

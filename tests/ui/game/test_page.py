@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 
 from hotstove.baseball.field import Base, Side
 from hotstove.baseball.play import Event, Play
+from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.questions import Choice
@@ -130,6 +131,14 @@ def test_an_illegal_call_is_refused_with_its_reason(desk):
     desk.launch_at(lambda s: s.need is Need.CALL).press("S")
     assert desk.page.decision.detail.text() == "Nobody is on first."
     assert last_play(desk.session) is None
+
+
+def test_a_fast_man_can_bunt_for_a_hit_with_a_man_on(desk):
+    desk.launch_at(lambda s: s.state.occupied and not s.refusal(Tactic.BUNT_FOR_A_HIT))
+    assert "J" in {button.answer.key for button in desk.buttons()}
+    played = desk.session.played
+    desk.press("J")
+    assert desk.session.entries[played].trail[0].chart == "bunt-for-a-hit"
 
 
 def test_a_person_cannot_call_for_the_computer(desk):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from hotstove.baseball.field import Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Mark, Play
@@ -27,13 +27,25 @@ class Marker(StrEnum):
     RAIN = "rain"
 
 
+class BuntTried(NamedTuple):
+    """A batter's one bunt for a hit."""
+
+    side: Side
+    player: str
+    turns: int  # That his side had had at bat.
+
+    @classmethod
+    def by_the_batter(cls, state: GameState) -> Self:
+        return cls(state.batting, state.batter, state.offense.turns)
+
+
 @dataclass(slots=True, eq=False)
 class GameTable(BaseTable):
     """A Fast Action game at one moment. It is never changed, once it has been handed out."""
 
     outings: tuple[PitcherState, PitcherState]  # Each side's present pitcher.
     relieved: tuple[PitcherState, ...] = ()  # Kept, as a pitcher moved to the field may return.
-    bunted: tuple[tuple[Side, str], ...] = ()  # Those who have had their one bunt for a hit.
+    bunted: tuple[BuntTried, ...] = ()
     infield_in: bool = False
     no_jump: bool = False
     foul_bunts: int = 0
@@ -75,7 +87,7 @@ class GameTable(BaseTable):
             outings = (outings[0], now) if now.side else (now, outings[1])
         table = type(self)(self.kit, state, outings, self.relieved, self.bunted)
         if entry.marks and Mark.FOR_A_HIT in entry.marks:
-            table.bunted += ((before.batting, before.batter),)
+            table.bunted += (BuntTried.by_the_batter(before),)
         if same_half and entry.event in BATTER_STAYS:
             table.infield_in = self.infield_in and state.runners[2] == before.runners[2]
             table.no_jump, table.foul_bunts = self.no_jump, self.foul_bunts
@@ -111,4 +123,4 @@ class GameTable(BaseTable):
             case Marker.FOUL_BUNT:
                 self.foul_bunts += 1
                 if note.value == Mark.FOR_A_HIT:
-                    self.bunted += ((note.side, note.player),)
+                    self.bunted += (BuntTried.by_the_batter(self.state),)

@@ -44,16 +44,22 @@ def refusal(table: GameTable, tactic: Tactic) -> str | None:
 
 
 def bunt_expected(table: GameTable) -> bool:
-    """Whether the batter may bunt for a hit, and his side has already tried one."""
-    tried = table.bunted and any(side is table.state.batting for side, _ in table.bunted)
-    return bool(tried) and not _bar_on_bunting_for_a_hit(table)
+    """Whether the batter may bunt for a hit, and his side has tried one since he was last up.
+
+    To guard for longer would give more to those who swing than it takes from those who bunt.
+    """
+    if not table.bunted:
+        return False
+    side, turns = table.state.batting, table.state.offense.turns
+    lately = any(x.side is side and turns - x.turns < 9 for x in table.bunted)
+    return lately and not _bar_on_bunting_for_a_hit(table)
 
 
 def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
     state, name = table.state, table.batter_name
     if Base.THIRD in state.occupied:
         return "There is no bunt for a hit with a man on third."
-    if (state.batting, state.batter) in table.bunted:
+    if any(x.side is state.batting and x.player == state.batter for x in table.bunted):
         return f"A batter may bunt for a hit once in a game, and {name} has had his try."
     try:
         grade = table.runner_rating(Base.PLATE, "OBR")

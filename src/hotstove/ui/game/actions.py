@@ -17,7 +17,7 @@ CHOICE_KEYS = "1234567"
 _SHORT_LABELS = {
     Tactic.STEAL_SECOND: "Steal 2nd",
     Tactic.STEAL_THIRD: "Steal 3rd",
-    Tactic.BUNT_FOR_A_HIT: "Bunt",
+    Tactic.BUNT_FOR_A_HIT: "Bunt for hit",
     Tactic.HIT_AND_RUN: "Hit & run",
     Tactic.INTENTIONAL_WALK: "Walk him",
 }
@@ -38,6 +38,8 @@ class Call(NamedTuple):
     def tactic(self, game: Game) -> Tactic:
         """The one that fits the moment."""
         situation, on_base = game.session.situation, game.session.state.occupied
+        if len(self.tactics) == 1:
+            return self.tactics[0]
         fits = {
             Tactic.BUNT_FOR_A_HIT: not on_base and game.has_call(Tactic.BUNT_FOR_A_HIT),
             Tactic.SQUEEZE: Base.THIRD in on_base,
@@ -54,6 +56,7 @@ TACTIC_CALLS = (
     Call("D", "F5", "Double steal", (Tactic.DOUBLE_STEAL,)),
     Call("B", "F6", "Bunt or squeeze", (Tactic.BUNT_FOR_A_HIT, Tactic.SQUEEZE, Tactic.SACRIFICE)),
     Call("G", "Shift+F6", "Sacrifice, with no squeeze", (Tactic.SACRIFICE,)),
+    Call("J", "Shift+F7", "Bunt for a hit", (Tactic.BUNT_FOR_A_HIT,)),
     Call("H", "F7", "Hit and run", (Tactic.HIT_AND_RUN,)),
     Call("I", "F8", "Infield in or back", (Tactic.INFIELD_BACK, Tactic.INFIELD_IN)),
     Call("U", "Shift+F8", "Outfield in or back", (Tactic.OUTFIELD_BACK, Tactic.OUTFIELD_IN)),

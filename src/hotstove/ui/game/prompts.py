@@ -102,7 +102,7 @@ class Prompter:
         offense, defense = list[Answer](), list[Answer]()
         keys: dict[Tactic, Call] = {}
         for call in TACTIC_CALLS:
-            keys.setdefault(call.tactic(game), call)  # Two keys may both mean the sacrifice.
+            keys.setdefault(call.tactic(game), call)  # Two keys may mean the same bunt.
         for tactic, call in keys.items():
             if game.refusal(tactic) is None:
                 answer = self._answer(short_label(tactic), "game.call", call)
@@ -244,7 +244,10 @@ class Prompter:
             question = f"Who relieves {state.name(side, state.pitcher)}?"
             detail = self._session.situation.call_for_relief() or ""
             command = "substitutions.change_pitcher"
-        answers = [self._go("As suggested", describe(state, advice, state.after(advice)))]
+        suggested = describe(state, advice, state.after(advice))
+        if len(advice.changes) > 2:  # Too much for a button.
+            detail, suggested = f"Suggested: {suggested}", ""
+        answers = [self._go("As suggested", suggested)]
         if not self._game.manages(side):
             answers.append(self._answer("Choose", command, detail="Pick the men yourself"))
         heading = f"{state.setup.nickname(side)} decide"

@@ -429,9 +429,8 @@ class GameController(QObject):
         return request
 
     def _has_odds(self, tactic: Tactic) -> bool:
-        """Whether a call is on offer. There is no key for a bunt for a hit with men on."""
-        keyless = tactic is Tactic.BUNT_FOR_A_HIT and self.session.state.occupied
-        if tactic is Tactic.PITCH or keyless or not self.game.has_call(tactic):
+        """Whether a call is on offer."""
+        if tactic is Tactic.PITCH or not self.game.has_call(tactic):
             return False
         return self.game.refusal(tactic) is None
 
