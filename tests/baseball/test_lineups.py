@@ -120,9 +120,9 @@ def test_the_three_batter_minimum_ends_with_the_inning():
     assert game.state.defense.pitchers == ("P", "RP", "RP2", "RP3")
 
 
-def test_a_hurt_man_comes_before_any_other_move_and_needs_no_minimum():
+def test_an_ejected_man_comes_before_any_other_move_and_needs_no_minimum():
     game = Dugout(three_batter_minimum=True)
-    game.pitch("Z", "81", "17", "11")
+    game.pitch("Z", "12")
     for change in ("SUB 1 C", "PH 1 PH"):
         with pytest.raises(IllegalMove, match="P must be replaced first"):
             game.change(change)

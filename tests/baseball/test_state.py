@@ -38,7 +38,7 @@ def test_when_a_game_ends(plays, status):
         ("123", (batter("HR"),), "home-run", "- - -, 1 out, 4 in"),
         ("123", (batter("W"),), "walk", "B R1 R2, 1 out, 1 in"),
         ("-23", (out("G6*"), ERROR, "2"), "error", "B - R2, 1 out, 1 in"),
-        ("--3", ("Z", "24"), "single", "B - -, 1 out, 1 in"),
+        ("--3", ("Z", "38"), "single", "B - -, 1 out, 1 in"),
         # With the winning run going, the defense has only one throw.
         ("12-", (batter("1B8"), CLEAN, "send", "11"), "single", "B R1 -, 1 out, 1 in"),
     ],
@@ -50,7 +50,7 @@ def test_a_game_ending_play_is_worth_what_the_winning_run_needs(bases, draws, ev
 
 def test_game_ending_interference_is_still_an_error():
     game = Dugout("123", inning=9, home=True)
-    assert [error.fielder for error in game.pitch("Z", "14").errors] == [2]
+    assert [error.fielder for error in game.pitch("Z", "43").errors] == [2]
 
 
 def test_the_automatic_runner_is_the_last_batter_unless_he_pitches():

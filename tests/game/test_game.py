@@ -41,6 +41,7 @@ def test_it_sends_a_runner_when_the_odds_pay(outs, advice):
 
 def test_it_throws_home_when_the_winning_run_breaks():
     dugout = Dugout("--3", inning=9, home=True, ratings={"R3": "OBR A"})
+    dugout.call("infield-in")
     dugout.begin("12", "88", "G5", "send")
     assert managed(dugout).advised_option().key == "home"
 
@@ -95,7 +96,7 @@ def test_it_replaces_a_two_way_player_both_at_bat_and_on_the_mound():
 
 def test_it_runs_for_a_hurt_batter_who_reached():
     dugout = Dugout()
-    dugout.pitch("Z", "81", "13", "11")
+    dugout.pitch("Z", "81", "34", "11")
     managed(dugout, (False, False)).do(Proceed())
     assert dugout.text == "PH runs for B."
 

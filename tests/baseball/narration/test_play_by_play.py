@@ -23,7 +23,7 @@ LEAD = r"The Bats take the lead, \d-0\."
         ("-2-", ("pitch", out("FD9")), r"[^.]+ right[^.]*\. R2 tags and takes third\."),
         (
             "12-",
-            ("pitch", batter("1B8"), CLEAN, "send", "send", "third", "send", "through", "88"),
+            ("pitch", batter("1B8"), CLEAN, "send", "send", "third", "88"),
             r"B [^.]+ center\. R2 (scores|comes home)\. R1 is thrown out at third, 8-5\. "
             rf"B takes second on the throw\. {LEAD}",
         ),
@@ -34,18 +34,24 @@ LEAD = r"The Bats take the lead, \d-0\."
             rf"R1 \w+ to third and B to second\. {LEAD}",
         ),
         ("12-", ("double-steal", "third", "11"), r"R2 steals third and R1 steals second\."),
-        ("1--", ("sacrifice", "74"), r"B bunts into a 2-6-3 double play\."),
+        ("1--", ("sacrifice", "78"), r"B pops his bunt up to C\. R1 is doubled off first\."),
         (
             "--3",
             ("squeeze", "53"),
-            r"The squeeze is on, but B misses the pitch\. R3 is caught stealing home, 1-2\.",
+            r"The squeeze is on, but B misses the pitch\. R3 is caught stealing home\.",
         ),
-        ("---", ("pitch", "Z", "38"), r"2B loses a pop-up, and it falls for a single for B\."),
+        ("---", ("pitch", "Z", "38"), r"B [^.]+ right\. B is caught rounding first, 9-3\."),
+        (
+            "1--",
+            ("steal-second", "64"),
+            r"R1 tries to steal, and the throw beats him\. 2B drops the throw for an error\. "
+            r"R1 is safe at second\.",
+        ),
         ("---", ("pitch", "Z", "11"), r"C is ejected for arguing balls and strikes\."),
     ],
 )
 def test_a_play_is_told_once_and_in_order(bases, call, pattern):
-    game = Dugout(bases)
+    game = Dugout(bases, ratings={"B": "OBR B"})
     game.call(*call)
     assert re.fullmatch(pattern, game.text), game.text
 

@@ -146,7 +146,7 @@ def test_a_third_out_on_the_bases_leaves_the_batter_to_lead_off():
         ("1B8", ("sacrifice", "57"), {"AB": 1}),
         ("3B8", ("squeeze", "11"), {"SH": 1, "RBI": 1}),
         ("1B8", ("pitch", out("G6")), {"AB": 1, "GIDP": 1}),
-        ("1B8", ("sacrifice", "74"), {"AB": 1}),
+        ("1B8", ("sacrifice", "78"), {"AB": 1}),
     ],
 )
 def test_sacrifices_as_our_rules_make_them(on_base, call, stats):
@@ -162,6 +162,7 @@ def test_sacrifices_as_our_rules_make_them(on_base, call, stats):
         ("11", {"SB": 1}, {}),
         ("62", {"SB": 1}, {"E": 1}),
         ("48", {"CS": 1}, {"A": 1}),
+        ("64", {"CS": 1}, {"A": 1}),
         ("66", {}, {}),
     ],
 )
