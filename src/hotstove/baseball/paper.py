@@ -132,7 +132,8 @@ class PaperGame(NamedTuple):
         ours = self.sides[side]
         box, slots = TeamBox(ours.team, innings=list(ours.innings)), set()
         for player, counts, slot, positions in (x for x in ours.batters if x.player):
-            line = box.lines.setdefault(player, BoxLine(player, slot or 9, slot not in slots))
+            started = slot not in slots or any(x.player == player for x in ours.pitchers[:1])
+            line = box.lines.setdefault(player, BoxLine(player, slot or 9, started))
             line.positions += positions
             line.stats.update(counts, PA=sum(counts.get(stat, 0) for stat in PLATE_APPEARANCES))
             slots.add(slot)

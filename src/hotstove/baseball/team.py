@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Team:
     name: str  # 1980 Philadelphia Phillies
     nickname: str  # Phillies
     players: Mapping[str, Player]
-    year: int = 0  # Or 0, where it is not known.
+    year: int = field(default=0, compare=False)  # 0 if it is not known, as in a game from paper.
 
     @cached_property
     def short_names(self) -> Mapping[str, str]:

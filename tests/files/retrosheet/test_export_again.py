@@ -62,6 +62,17 @@ def test_games_that_are_read_back_from_the_folder_change_no_event_file(records, 
     assert contents(folder)["1980PHI.EVN"] == before
 
 
+def test_a_runners_pitcher_is_named_once_however_often_a_game_is_read_back(folder):
+    games = [new_game(seed, teams=("1980-KCA", "1980-PHI")) for seed in range(25)]
+    for game in games:
+        game.play_out()
+    export(folder, *(game.session.record for game in games))
+    before = contents(folder)["1980PHI.EVN"]
+    assert b"presadj" in before
+    export_games([game[:2] for game in games_at(folder)], folder)
+    assert contents(folder)["1980PHI.EVN"] == before
+
+
 def test_an_export_of_the_first_release_is_added_to(records, folder):
     """Its ledger has a line for each file: the SHA-256, two spaces and the name."""
     folder.mkdir()

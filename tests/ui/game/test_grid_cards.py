@@ -87,15 +87,22 @@ def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(q
     assert point_of(card, "11/1")
 
 
-def panel_for(desk, way, home="1980-KCA"):
-    game = computer_game(RULES, "1980-PHI", home, frozenset(), seed=1)
+def panel_for(desk, way, home="1980-KCA", seed=1):
+    game = computer_game(RULES, "1980-PHI", home, frozenset(), seed)
     game.session.change_way(way)
     page = Typist(desk, game, 1 if way is Way.APP else 2).desk.page
     return page.controller, page.cards
 
 
+def reads_blue_in_order(seed):
+    game = computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), seed)
+    game.play_out()
+    steps = (step for entry in game.session.entries for step in getattr(entry, "trail", ()))
+    return any(step.label == "Blue in order" for step in steps)
+
+
 def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(desk, monkeypatch):
-    controller, panel = panel_for(desk, Way.APP)
+    controller, panel = panel_for(desk, Way.APP, seed=next(filter(reads_blue_in_order, range(20))))
     while not (found := [x for x in controller.shown.steps if x.label == "Blue in order"]):
         assert not controller.session.state.over
         controller.proceed()

@@ -16,7 +16,7 @@ from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substi
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.games import game_format as layout
-from hotstove.files.games import parts
+from hotstove.files.games import parts, season_format
 from hotstove.files.games.game_format import LARGEST_GAME, Summary, parse_game
 from hotstove.files.games.paths import is_saved_game
 from hotstove.files.games.stored_season import open_in_its_season, reading
@@ -32,8 +32,7 @@ from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Kit, Situation
 
-_AUTO_PLAYED = "hotstove-season-game"
-_IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{_AUTO_PLAYED}"'.encode())
+_IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{season_format.GAME}"'.encode())
 
 
 def open_game(path: Path) -> Game:
@@ -56,7 +55,8 @@ def read_summary(path: Path) -> layout.Summary:
     """A file's line in the list of saved games."""
     content = read_bytes(path, LARGEST_GAME)
     if is_auto_played(content):
-        return parse_json_file(str(path), content, layout.GameHeader, _AUTO_PLAYED).summary
+        kind, newest = season_format.GAME, season_format.newest_version(season_format.GAME)
+        return parse_json_file(str(path), content, layout.GameHeader, kind, newest).summary
     return parse_game(str(path), content, layout.GameHeader).summary
 
 

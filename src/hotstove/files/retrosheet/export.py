@@ -327,6 +327,7 @@ class _GameWriter:
         self.calls = {(x.topic, x.play, x.runner): x for x in self.box.judgments}
         self.plays = 0
         self.reliever_bats = [False, False]
+        self.charged: dict[Base, str] = {}  # Since the last play.
         self.placed: list[Base] = []  # Written after any changes, with whoever is then on the base.
         # Readers hand runners from one pitcher to another in their own ways, once a man is out on
         # the bases. If the half-inning has also had a new pitcher, we say who answers for a run.
@@ -350,7 +351,7 @@ class _GameWriter:
                 yield f"ladj,{before.batting:d},{entry.slot}"
             elif isinstance(entry, record.ChargedRunner):
                 yield from self._placed_runners(before)
-                yield f"presadj,{self.ids[before.fielding][entry.pitcher]},{entry.base:d}"
+                yield from self._charge(before.fielding, entry.pitcher, entry.base)
             elif isinstance(entry, record.PlayerExit):
                 name = _as_field(before.name(entry.side, entry.player))
                 yield f'com,"{name} is {"ejected" if entry.ejected else "hurt"}."'
@@ -425,6 +426,12 @@ class _GameWriter:
             base = self.placed.pop(0)
             yield f"radj,{self.ids[state.batting][state.man_on(base)]},{base:d}"
 
+    def _charge(self, side: Side, pitcher: str, base: Base) -> Iterator[str]:
+        """Whose runner he is. A game that was read back has already said so."""
+        if self.charged.get(base) != pitcher:
+            self.charged[base] = pitcher
+            yield f"presadj,{self.ids[side][pitcher]},{base:d}"
+
     def _play(self, state: GameState, play: Play, after: GameState) -> Iterator[str]:
         self.plays += 1
         yield from self._placed_runners(state)
@@ -437,8 +444,9 @@ class _GameWriter:
             )
             runs[runner] = (run.verdict, rbi.verdict == record.YES)
             if runner and self.new_pitcher and self.runners_mixed:
-                yield f"presadj,{self.ids[run.side][run.player]},{runner:d}"
+                yield from self._charge(run.side, run.player, runner)
         yield self._play_line(state, write_play(play, state.occupied, runs))
+        self.charged.clear()
         if after.batting is not state.batting:
             self.new_pitcher = self.runners_mixed = False
 
