@@ -4,15 +4,10 @@ It is alike in every game, and each has a chart for it. A muff is still an at-ba
 so no batting line changes.
 """
 
-from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar
-
 from hotstove.baseball.field import PLATE, Side
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import BATTER_STAYS, HITS, Event, How, Mark, Misplay, Play
 from hotstove.baseball.state import GameState
-from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.questions import Draw, Remark, Rule
@@ -28,20 +23,18 @@ SWITCH = Switch(
     "passed ball.",
 )
 
-_Table = TypeVar("_Table", bound=BaseTable)
-_Follow = Callable[[_Table, Tactic, Verdict], Rule[Entries]]
-
 
 def early_column(table: BaseTable, side: Side) -> Column | None:
     """The column that a side draws on when it is in the field, if any."""
     chart = table.kit.charts.get(EARLY_YEARS)
     if chart is None or not table.playing(EARLY_YEARS):
         return None
-    return _column_for(chart, table.state.setup.teams[side].year)
+    return column_for(chart, table.state.setup.teams[side].year)
 
 
 @remembered
-def _column_for(chart: Chart, year: int) -> Column | None:
+def column_for(chart: Chart, year: int) -> Column | None:
+    """Each column is named for its years, such as `1871-1873`."""
     for name, column in chart.columns.items():
         first, _, last = name.partition("-")
         if first <= f"{year:04}" <= (last or first):
@@ -49,18 +42,13 @@ def _column_for(chart: Chart, year: int) -> Column | None:
     return None
 
 
-def with_early_years(follow: _Follow[_Table]) -> _Follow[_Table]:
-    """A game's `follow`, with the draw after each swing against an early club."""
-
-    @wraps(follow)
-    def followed(table: _Table, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        rule, state = follow(table, tactic, verdict), table.state
-        if state.setup.teams[state.fielding].year > LAST_YEAR or not verdict:
-            return rule
-        column = early_column(table, state.fielding)
-        return _then_draw(state, rule, column) if column else rule
-
-    return followed
+def with_early_years(table: BaseTable, verdict: Verdict, rule: Rule[Entries]) -> Rule[Entries]:
+    """The rule for a verdict of the cards, with the draw after it against an early club."""
+    state = table.state
+    if state.setup.teams[state.fielding].year > LAST_YEAR or not verdict:
+        return rule
+    column = early_column(table, state.fielding)
+    return _then_draw(state, rule, column) if column else rule
 
 
 def _then_draw(state: GameState, rule: Rule[Entries], column: Column) -> Rule[Entries]:

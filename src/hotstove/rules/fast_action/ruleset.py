@@ -13,7 +13,7 @@ from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, 
 from hotstove.tabletop.early_years import with_early_years
 from hotstove.tabletop.questions import Rule
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
-from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, ratings_tag
+from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
 
 _SUB_CHARTS = ("z-fielding", "z-injury")
 _IN_WORDS = frozenset(
@@ -34,11 +34,13 @@ class FastActionSituation(GameTable, Situation):
     runner_ratings = ("OBR", "SP")
 
     read_cards = at_bat.read_cards
-    follow = with_early_years(at_bat.follow)
     refusal = tactics.refusal
     steal = tactics.steal_chances
     steal_record = tactics.steal_record
     bunt_expected = tactics.bunt_expected
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        return with_early_years(self, verdict, at_bat.follow(self, tactic, verdict))
 
     def before_pitch(self) -> Rule[Entries] | None:
         if self.kit.own_cards:

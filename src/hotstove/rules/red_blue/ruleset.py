@@ -8,15 +8,15 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue import at_bat, cards, options, stamina, tactics
 from hotstove.rules.red_blue.deck import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
-from hotstove.rules.red_blue.running import steal_chances
+from hotstove.rules.red_blue.running import steal_chances, steal_record
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
 from hotstove.tabletop.early_years import with_early_years
-from hotstove.tabletop.questions import Attempt
+from hotstove.tabletop.questions import Attempt, Rule
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
-from hotstove.tabletop.situation import Kit, Situation, ratings_tag
+from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict, ratings_tag
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -32,11 +32,14 @@ class RedBlueSituation(GameTable, Situation):
     runner_ratings = ("RUN",)
 
     read_cards = at_bat.read_cards
-    follow = with_early_years(at_bat.follow)
     call_for_relief = stamina.call_for_relief
     worn = stamina.worn
     refusal = tactics.refusal
     pitcher_report = stamina.report
+    steal_record = steal_record
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        return with_early_years(self, verdict, at_bat.follow(self, tactic, verdict))
 
     def before_pitch(self) -> None:
         return None

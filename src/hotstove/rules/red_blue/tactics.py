@@ -128,6 +128,10 @@ def _fair(table: GameTable, tactic: Tactic, result: str) -> Rule[Play]:
             live.advance(man, 1, How.PLAY if man in going and live.outs < 2 else How.ERROR)
         live.advance(Base.PLATE, 1, How.MUFF)
     else:
+        if live.outs == 2 and (result == "SH" or not going):
+            yield lambda: Remark("With two out that ends the inning.", "out at first")
+        elif not going:
+            yield lambda: Remark("The man on third holds, so nobody can move.", "out at first")
         if going and result != "SH":
             live.retire(going[0])
         if not going or result != "GO":

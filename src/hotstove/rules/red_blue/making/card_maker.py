@@ -25,9 +25,11 @@ _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with 
 _ROUNDS = 2
 _HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest must not become walks.
 # What a code is worth was learned with so many men reaching first, and reaching at all.
-_ON_FIRST, _ON_BASE = 0.255, 0.33
+_ON_FIRST, _ON_BASE = 0.255, 0.343
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
 _LUCK = {lines.DOUBLE_PLAY: 200, lines.SAC_FLY: 600}
+# The most that is taken off, so that a league's extra turns do not swell its totals.
+_FOR_EXTRA_TURNS = {lines.SINGLE: 0.004, lines.WALK: 0.02}
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
@@ -59,15 +61,22 @@ class LeagueFit(NamedTuple):
         wanted, league = self.targets.batting(men), self.targets.league
         in_play = wanted @ lines.OUTS_IN_PLAY / (league @ lines.OUTS_IN_PLAY)
         turns = np.array([man.batting.plate_appearances for man in men])
+        at_bats = wanted @ lines.AT_BATS
         for outcome, luck in _LUCK.items():
             own = turns / (turns + luck) if league[outcome] else 1
             wanted[:, outcome] = own * wanted[:, outcome] + (1 - own) * league[outcome] * in_play
+        # A sacrifice fly that he loses is one more at-bat, and must not cost him his average.
+        more_at_bats = wanted @ lines.AT_BATS / np.maximum(at_bats, 1e-9)
+        wanted[:, : lines.WALK] *= more_at_bats.clip(0.98, 1.02)[:, None]
         wanted[:, lines.DOUBLE_PLAY] *= _ON_FIRST / (
             league[lines.SINGLE] + league @ lines.FREE_PASSES
         )
+        wanted[:, lines.DOUBLE_PLAY] *= self.norms.double_play_balls
         wanted[:, lines.SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
         wanted[:, lines.HIT_BATTER] *= _HIT_BY_Z
-        speed = np.array([0.7 + 0.1 * self.norms.running(man) for man in men])
+        for outcome, share in _FOR_EXTRA_TURNS.items():
+            wanted[:, outcome] *= 1 - share * self.norms.extra_turns
+        speed = np.array([0.5 + 0.01 * man.reputation.speed for man in men])
         wanted[:, lines.ON_ERROR] = self.norms.reach_on_error * in_play * speed
         return wanted
 
@@ -141,8 +150,8 @@ def _numbers(ways: int) -> str:
 @lines.once_for_each_league
 def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
-    targets, norms = lines.Targets.of(teams), rating_maker.Norms.of(teams)
     men = [man for team in teams for man in team.players.values()]
+    targets, norms = lines.Targets.of(teams), rating_maker.Norms.of(teams).leaned(men)
     staffs = [[man for man in team.players.values() if man.pitching] for team in teams]
     arms = [man for staff in staffs for man in staff]
     gloves = [matchup.defense_of(rating_maker.team_ratings(team, norms)) for team in teams]

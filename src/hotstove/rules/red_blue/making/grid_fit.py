@@ -151,7 +151,7 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     deep = (wanted[lines.SAC_FLY] / in_play - flies * short) / (long - short)
     deep = min(max(deep, 0.06), flies - 0.06)
     singles, doubles, slow = (
-        {code: least + drive * (most - least) for code, (least, most) in family.items()}
+        {code: max(least + drive * (most - least), 0) for code, (least, most) in family.items()}
         for family in (_SINGLES, _DOUBLES, _SLOW_GROUNDERS)
     )
     in_air = {code: deep * share for code, share in _DEEP_FLIES.items()}

@@ -1,8 +1,11 @@
 """A player's Red-Blue ratings, from his real season. docs/cards.md gives each formula."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
+from math import log, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
@@ -22,18 +25,34 @@ from hotstove.history.stats import (
 )
 from hotstove.rules.red_blue.cards import clamped, scales
 from hotstove.rules.red_blue.making.matchup import WORTH
+from hotstove.rules.red_blue.ruleset import RedBlue
+from hotstove.rules.red_blue.running import BEST_COLUMN
 from hotstove.tabletop.cards.player_cards import GLOVES, OUTFIELD, glove_name
 from hotstove.tabletop.cards.ratings import Ratings
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.early_years import EARLY_YEARS, LAST_YEAR, column_for
 
 _STEALS: list[float] = WORTH["steal"].tolist()  # How often each running rating succeeds.
 _TRIES_OF_DOUBT = 8
 # The speeds, on the scouts' scale, from which RUN must be 1, 2 and so on, and from which it may be.
 _RUN_AT_LEAST = (33, 44, 56, 63, 71, GREAT_STEALER)
-_RUN_AT_MOST = (30, 38, 45, CAN_RUN, 60, 70)
+_RUN_AT_MOST = (30, 41, 45, CAN_RUN, 60, 70)
 _MERITS = (-1.7, -0.55, 0.55, 1.9)  # Where a fielding rating of -1, 0, +1 and +2 begins.
 _BENCH_SHIFT = 0.4
-_POOR_GLOVE, _FAST = 42, 62
-_ERRORS_OFF_THE_GRID = 0.0014  # For each turn: on a D, on a bunt, and with a pitcher up.
+_POOR_GLOVE, _LEGEND, _FAST = 42, 78, 62
+_STEAL_LEANS = [n / 50 for n in range(-3, 5)]
+# Errors that are on no grid: for each turn, those on a throw, a D or a bunt; and for each steal.
+_ERRORS_OFF_THE_GRID, _ERRORS_ON_A_STEAL = 0.003, 0.045
+# Each E brings up one more batter, and too many would swell the league's hits. So past the first
+# of _MOST_E a grid leaves some errors out, and past the second the early years' chart takes over.
+_ERRORS_GIVEN, _ERRORS_LEFT_OUT, _MOST_E = 0.92, 0.0215, (0.026, 0.042)
+_USUAL_ERRORS = 0.025  # For each turn, in about 1950.
+# The log of the runs that the rules score at a drive of 0, over those due for the hits and walks.
+# The terms were fitted to replays of 55 seasons from 1901 to 2024.
+_YIELD, _FOR_RICHNESS, _FOR_AN_E, _FOR_A_Z, _FOR_A_STEAL = -0.212, 0.994, 0.527, 0.525, -0.096
+_FOR_THE_AUTOMATIC_RUNNER = 0.044
+_RUNS_A_MUFF, _RUNS_A_BASE = 0.85, 0.3
+_RUNS_TO_DRIVE, _MOST_DRIVE = 21, 2
 _MOUND = Position.PITCHER.code
 _TEAM_REACH = {"DEF": 2, "IF": 2, "OF": 1}
 _FIVE_MAN_ROTATIONS = 1975
@@ -42,6 +61,16 @@ _GLOVE_OF = {at: glove_name(at) for at in FIELD}
 
 def _share(count: float, of: float) -> float:
     return count / of if of > 0 else 0.0
+
+
+def _extra_bases(line: Batting) -> float:
+    """For each at-bat, with sixty ordinary ones mixed in."""
+    return (line.total_bases - line.hits + 6) / (max(line.at_bats, 0) + 60)
+
+
+@cache
+def _early_column(year: int) -> Column | None:
+    return column_for(RedBlue().charts()[EARLY_YEARS], year)
 
 
 def _chances(line: Fielding) -> int:
@@ -66,6 +95,7 @@ class Norms(NamedTuple):
     year: int
     runs: RunTotals
     clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
+    steal_lean: float = 0  # Added to each man's success, when his RUN is picked.
 
     @classmethod
     def of(cls, teams: Sequence[TeamSeason]) -> "Norms":
@@ -82,16 +112,35 @@ class Norms(NamedTuple):
     def errors(self) -> int:
         return sum(line.errors for line in self.gloves.values())
 
-    def _since(self, first: int, last: int) -> float:
-        """How far along a change that took these years has come."""
-        return clamped(self.year - first, 0, last - first) / (last - first)
+    def _a_turn(self, count: float) -> float:
+        return _share(count, self.batting.plate_appearances)
+
+    @property
+    def _tries(self) -> int:
+        return self.batting.stolen_bases + self.batting.caught_stealing
 
     @property
     def reach_on_error(self) -> float:
-        """How often a grid should let a batter reach on an error."""
-        errors = _share(self.errors, self.batting.plate_appearances)
-        reaching = (0.57 - 0.11 * self._since(2005, 2020)) * errors
-        return max(reaching - _ERRORS_OFF_THE_GRID, 0)
+        """How often a grid should give an E. The sheet has few other errors, so it is most."""
+        errors = self._a_turn(self.errors)
+        wanted = _ERRORS_GIVEN * errors - _ERRORS_ON_A_STEAL * self._a_turn(self._tries)
+        most = min(max(errors - _ERRORS_LEFT_OUT, _MOST_E[0]), _MOST_E[1])
+        return min(max(wanted - _ERRORS_OFF_THE_GRID, 0), most)
+
+    @property
+    def extra_turns(self) -> float:
+        """From 0 to 1: how far a league's errors will give its clubs more turns than they had."""
+        return min(max(self._a_turn(self.errors) / _USUAL_ERRORS - 1, 0) / 0.4, 1)
+
+    @property
+    def double_play_balls(self) -> float:
+        """How many a grid should give for each on record, to turn the league's double plays."""
+        line = self.batting
+        turned = min(max(_share(self.gloves["1B"].double_plays, line.double_plays) or 1, 0.6), 2.3)
+        # It goes halfway from the batters' count to the fielders', and the whole way if far off.
+        balls = 1.02 * sqrt(turned * max(turned / 1.25, 1)) * (1 + 0.04 * self.extra_turns)
+        moved_off_first = _share(self._tries + line.sacrifice_bunts, line.singles + line.walks)
+        return balls / (1 - 0.8 * min(max(moved_off_first - 0.15, 0), 0.3))
 
     @property
     def hits_in_play(self) -> float:
@@ -99,22 +148,66 @@ class Norms(NamedTuple):
         balls = x.batters_faced - x.walks - x.hit_batters - x.strikeouts - x.home_runs
         return _share(x.hits - x.home_runs, balls)
 
+    @property
+    def steal_success(self) -> float:
+        return _share(self.batting.stolen_bases, self._tries) or 0.65
+
     def running(self, man: PlayerSeason) -> int:
         """The rating that steals as well as he did, among those that suit his speed."""
-        line, league, speed = man.batting, self.batting, man.reputation.speed
-        tries, all_tries = (x.stolen_bases + x.caught_stealing for x in (line, league))
-        likely = (_share(league.stolen_bases, all_tries) or 0.65) + 0.007 * (speed - 55)
+        line, speed = man.batting, man.reputation.speed
+        tries, likely = line.stolen_bases + line.caught_stealing, self.steal_success
+        likely += 0.007 * (speed - 55)
         success = (line.stolen_bases + _TRIES_OF_DOUBT * likely) / (tries + _TRIES_OF_DOUBT)
-        suited = range(bisect_right(_RUN_AT_LEAST, speed), bisect_right(_RUN_AT_MOST, speed) + 1)
-        return min(suited, key=lambda rating: abs(_STEALS[rating] - success))
+        least = bisect_right(_RUN_AT_LEAST, speed)
+        if 2 < least < BEST_COLUMN:  # Where steals often failed, it takes more speed.
+            least = bisect_right(_RUN_AT_LEAST, speed + 100 * min(self.steal_lean, 0))
+        suited = range(least, bisect_right(_RUN_AT_MOST, speed) + 1)
+        return min(suited, key=lambda rating: abs(_STEALS[rating] - success - self.steal_lean))
+
+    def leaned(self, men: Sequence[PlayerSeason]) -> "Norms":
+        """With the lean at which these men's tries are caught as often as the league's were.
+
+        The great stealers are at the top whatever it costs, so the others make up for them.
+        """
+        runners = [man for man in men if man.batting.stolen_bases > 1]
+        tries = [man.batting.stolen_bases + man.batting.caught_stealing for man in runners]
+
+        def too_safe(lean: float) -> bool:
+            safe = (_STEALS[self._replace(steal_lean=lean).running(man)] for man in runners)
+            return sum(map(mul, safe, tries)) > self.steal_success * sum(tries)
+
+        place = bisect_left(_STEAL_LEANS, True, lo=1, key=too_safe)
+        return self._replace(steal_lean=_STEAL_LEANS[place - 1]) if runners else self
+
+    @property
+    def league_drive(self) -> float:
+        """The drive at which a league scores its real runs, given all else that the cards do."""
+        line, due = self.batting, max(self.runs.due_to_score, 1)
+        given = _YIELD + _FOR_RICHNESS * self._a_turn(due)
+        given += _FOR_AN_E * self.reach_on_error * line.plate_appearances / due
+        given += (_FOR_A_Z * line.hit_by_pitch + _FOR_A_STEAL * line.stolen_bases) / due
+        if league_rules(self.year, "").automatic_runner:
+            given += _FOR_THE_AUTOMATIC_RUNNER
+        wanted = max(self.runs.scored - self._early_runs, 1)
+        return min(_RUNS_TO_DRIVE * (log(wanted / due) - given), _MOST_DRIVE)
+
+    @property
+    def _early_runs(self) -> float:
+        """About what the early years' chart adds."""
+        column = _early_column(self.year) if self.year <= LAST_YEAR else None
+        if column is None:
+            return 0
+        line = self.batting
+        muffs = column.chance("muff") * (line.at_bats - line.hits - line.strikeouts)
+        overthrows = column.chance("overthrow") * line.hits
+        passed_balls = column.chance("passed-ball") * line.plate_appearances / 2
+        return _RUNS_A_MUFF * muffs + _RUNS_A_BASE * (overthrows + passed_balls)
 
     def drive(self, man: PlayerSeason) -> float:
-        """How far his hits move runners, mostly from 0 to 1. Runners have grown more careful."""
-        line = man.batting
-        extra = (line.total_bases - line.hits + 6) / (max(line.at_bats, 0) + 60)
-        drive = 0.2 + 2 * extra - 0.55 * self._since(1985, 2000) + 18 * self.clutch.scoring
-        drive += min(15 * self.runs.daring(self.year), 1.2)
-        return min(max(drive, -0.6), 2)
+        """How far his hits and grounders move runners, mostly from -1 to 1."""
+        his = _extra_bases(man.batting) - _extra_bases(self.batting)
+        drive = self.league_drive + 2 * his + _RUNS_TO_DRIVE * self.clutch.scoring
+        return min(max(drive, -1.2), 2.2)
 
     def wildness(self, man: PlayerSeason) -> float:
         """His hit batters and wild pitches, as a multiple of the league's."""
@@ -212,6 +305,8 @@ def _rises(name: str, known: Glove, line: Fielding, usual: Fielding) -> list[flo
     least = 1 if known.fielding >= GREAT_GLOVE else 0 if known.fielding >= GOOD_GLOVE else -2
     most = 0 if known.fielding <= _POOR_GLOVE and name != "OF" else 2
     held = 4 if known.gold else 1
+    if name == "DEF" and known.gold and known.fielding >= _LEGEND:
+        merit += 1  # The very best keep their +2 on a club of good fielders.
     steps = zip(range(-1, 3), _MERITS, strict=True)
     return [x - merit - held * (grade <= least) + (grade > most) for grade, x in steps]
 

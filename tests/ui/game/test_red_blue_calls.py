@@ -1,0 +1,40 @@
+"""The buttons and keys for Red-Blue's two bunts."""
+
+import pytest
+
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import PEOPLE
+from hotstove.league.games.start import computer_game
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.session import Need
+from tests.ui.typist import Typist
+
+
+def open_at(desk, wanted):
+    for seed in range(50):
+        game = computer_game(RULESETS["red-blue"], "1980-PHI", "1980-KCA", frozenset(), seed)
+        game.seats, session = PEOPLE, game.session
+        while not session.state.over:
+            if session.need is Need.CALL and wanted(session.state):
+                return Typist(desk, game).desk
+            game.do(Proceed())
+    raise AssertionError("no game reaches that moment")
+
+
+def bunt_buttons(desk):
+    answers = (x for _, group in desk.page.decision.prompt.calls for x in group)
+    return [(x.key, x.label) for x in answers if x.label in ("Squeeze", "Sacrifice")]
+
+
+@pytest.mark.parametrize(("key", "chart"), {"B": "squeeze", "G": "sacrifice"}.items())
+def test_with_a_man_on_third_and_two_out_each_bunt_has_a_key(desk, key, chart):
+    desk = open_at(desk, lambda state: state.runners[2] and state.outs == 2)
+    assert bunt_buttons(desk) == [("B", "Squeeze"), ("G", "Sacrifice")]
+    played = desk.session.played
+    desk.press(key)
+    assert desk.session.entries[played].trail[0].chart == chart
+
+
+def test_with_third_open_there_is_one_button(desk):
+    desk = open_at(desk, lambda state: state.bases == "1--")
+    assert bunt_buttons(desk) == [("B", "Sacrifice")]
