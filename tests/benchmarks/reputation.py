@@ -124,6 +124,7 @@ def measure(years):
         for league, clubs in leagues.items():
             others = peers(season, league)
             fast, red = fast_action.norms_of(others), red_blue.Norms.of(others)
+            red = red.leaned([man for team in others for man in team.players.values()])
             leader = era_leader(clubs)
             for team in clubs:
                 measure_team(tally, team, fast, red, leader)
