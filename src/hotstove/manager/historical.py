@@ -15,8 +15,7 @@ from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
-# However the chart treats a man, he steals between these multiples of his real steals.
-_FEWEST_STEALS, _MOST_STEALS = 0.8, 1.1
+_FEWEST_STEALS = 0.8  # Of a man's real ones, however often the chart throws him out.
 _RUNS_AT_WILL = 0.5  # In tries for each time on first. Such a man goes for third whenever he can.
 _TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
@@ -154,8 +153,8 @@ def _calls_for_each_try(line: Batting, stolen: float, caught: float) -> float:
     if not stolen:
         return 0
     tries = line.stolen_bases + line.caught_stealing
-    by_steals = (_MOST_STEALS * line.stolen_bases + 1) / stolen
-    by_outs = (_MOST_STEALS * line.caught_stealing + 1) / max(caught, 0.01)
+    by_steals = (line.stolen_bases + 1) / stolen
+    by_outs = (line.caught_stealing + 1) / max(caught, 0.01)
     calls = min(tries / (stolen + caught), by_steals, by_outs)
     return max(calls, _FEWEST_STEALS * line.stolen_bases / stolen) / tries
 
@@ -187,7 +186,7 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
             ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
     elif state.outs == 1 and one_run_game:
         ideas.append((Tactic.SQUEEZE, 4 * bunts))
-    if not pitcher_up and batter.strikeouts < 0.1 * batter.at_bats:
+    if not pitcher_up and batter.strikeouts < 0.08 * batter.at_bats:
         ideas.append((Tactic.HIT_AND_RUN, 0.04))
     return ideas
 

@@ -24,12 +24,13 @@ _RAREST = 0.001
 _RELIEFS_IN_A_START = 3.5
 # What is asked of the cards, as a multiple of the record. Calls take some turns from them, and
 # injuries give some to the bench. The bunt and the hit and run add strikeouts, and little else.
-_ASKED = np.array([0.995, 1.02, 1.015, 1.013, 1.003, 1, 0.985] + [1] * 7)
-_DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.12, 0.003
-# Leagues that erred so often lost runners and innings that we do not, so ours have more turns.
-_RAGGED_FROM, _RAGGED_AT = 1.2, 1.7  # In errors a game.
-_RAGGED = 0.003 * lines.UNIT[lines.SINGLE] + 0.025 * lines.UNIT[lines.WALK]
-_ERRORS, _DARING_IN_ERRORS = 1.05, 1.1  # Of the real ones.
+_ASKED = np.array([0.997, 1.02, 1.015, 1.013, 1.003, 1, 0.978] + [1] * 7)
+_DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.4, 0.004
+# Ours get more turns than a league that lost many runners, as those that erred most did, or whose
+# games were cut short. Between each pair of figures, up to so much less is asked of its cards.
+_RAGGED = np.array([0.008, 0.02, 0.02, 0.005, 0.027, 0, 0.02] + [0] * 7)
+_ERRORS_A_GAME, _OUTS_A_GAME = (1.3, 1.7), (25.9, 26.5)
+_ERRORS, _DARING_IN_ERRORS = 1.06, 1.0  # Of the real ones.
 _ERRORS_A_SACRIFICE = 0.09
 
 
@@ -120,8 +121,10 @@ class LeagueFit(NamedTuple):
 
 def _asked(norms: rating_maker.Norms) -> lines.Array:
     """What a league's cards are asked for, as a multiple of each real rate."""
-    errors = 27 * norms.errors / max(norms.pitching.outs, 1)
-    asked: lines.Array = _ASKED - _RAGGED * np.interp(errors, (_RAGGED_FROM, _RAGGED_AT), (0, 1))
+    games = max(norms.pitching.starts, 1)
+    erring = np.interp(norms.errors / games, _ERRORS_A_GAME, (0, 1))
+    short = np.interp(norms.pitching.outs / games, _OUTS_A_GAME, (1, 0))
+    asked: lines.Array = _ASKED - _RAGGED * max(erring, short)
     asked[lines.SINGLE] += min(_DARING_IN_SINGLES * norms.daring, _MOST_IN_SINGLES)
     return asked
 

@@ -154,7 +154,7 @@ def fit_pitchers(
 
     blank = _one_draw(batter, Pitchers.of(nothing, nothing, read))
     each = own / NUMBERS * WORTH["wild"][:, _WILD_OUTCOMES].diagonal()
-    wild = rounded(0.95 * _lacking(wanted, blank)[:, _WILD_OUTCOMES] / each).clip(0, _MOST_WILD)
+    wild = rounded(1.05 * _lacking(wanted, blank)[:, _WILD_OUTCOMES] / each).clip(0, _MOST_WILD)
     wild[usual == LOWEST_PB] = 0
 
     # Scaled as if every card were read half the time, so that one search serves them all.

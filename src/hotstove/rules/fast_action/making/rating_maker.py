@@ -29,10 +29,11 @@ from hotstove.tabletop.fitting import lines
 
 # On the scouts' scale: where OBR D, C, B and A begin, T3, T4 and T5, and TB and TA.
 _OBR_FLOORS, _ARM_FLOORS, _CATCHER_FLOORS = (35, 41, 54, 61), (46, 54, 61), (43, 57)
-_CLUTCH_IN_OBR, _DARING_IN_OBR, _DARING_IN_ARMS = 40, 140, 70  # In points of that scale.
-_LEAST_DARING, _MOST_DARING = -0.03, 0.055
+_CLUTCH_IN_OBR, _DARING_IN_OBR = 40, 220  # In points of that scale.
+_LEAST_DARING, _MOST_DARING = -0.015, 0.036
+_OUTS_A_GAME = 26.8
 _CATCHER_SHIFTS = sorted(range(-16, 9), key=abs)
-_CAUGHT_ON_STEALS = 0.97  # Of those caught stealing. The hit and run and Z give the rest.
+_CAUGHT_ON_STEALS = 0.94  # Of those caught stealing. The hit and run and Z give the rest.
 _FULL_TURNS, _TURNS_OF_DOUBT = 600, 150
 _MOST_BUNTS = 9  # In a full season, for an average man.
 _PB_ERAS = (2.6, 3.3, 4.0, 4.9)  # Where 2-8, 2-7, 2-6 and 2-5 begin, in a league of 4.00.
@@ -63,25 +64,27 @@ def norms_of(teams: Sequence[TeamSeason]) -> Norms:
         for position, line in player.fielding.items():
             fielding[position].append(line)
     totals = {position: sum_lines(each, Fielding()) for position, each in fielding.items()}
+    pitching = sum_lines((player.pitching for player in players if player.pitching), Pitching())
     runs = RunTotals.of(teams)
     return Norms(
         sum_lines((player.batting for player in players), Batting()),
-        sum_lines((player.pitching for player in players if player.pitching), Pitching()),
+        pitching,
         totals,
         runs,
-        _daring(teams, runs, sum(x.errors for x in totals.values())),
+        _daring(teams, runs, sum(x.errors for x in totals.values()), pitching.outs),
         *_catchers_shift(teams),
     )
 
 
-def _daring(teams: Sequence[TeamSeason], runs: RunTotals, errors: int) -> float:
+def _daring(teams: Sequence[TeamSeason], runs: RunTotals, errors: int, outs: int) -> float:
     """The weights are a regression on replays of fifteen seasons, made with no daring."""
     due, games = runs.due_to_score, sum(team.games_on_record for team in teams)
-    if not (due and games and runs.scored):
+    if not (due and games and outs and runs.scored):
         return 0
     listing = teams[0].listing
     automatic = 0.019 if league_rules(listing.year, listing.league).automatic_runner else 0
     ours = due * (0.859 + 0.014 * due / games + automatic) + 0.335 * errors
+    ours *= _OUTS_A_GAME * games / outs  # We play out the games that were cut short.
     return min(max(runs.scored / ours - 1, _LEAST_DARING), _MOST_DARING)
 
 
@@ -126,7 +129,7 @@ def _bunting(line: Batting, league: Batting, scale: float) -> str:
 
 def _running(speed: int, league: Norms) -> str:
     """OBR. His club's clutch and his league's daring add a grade at most, and no slow man is B."""
-    daring = _DARING_IN_OBR * max(league.daring, 0)
+    daring = _DARING_IN_OBR * league.daring
     lifted = bisect_right(_OBR_FLOORS, speed + _CLUTCH_IN_OBR * league.clutch.scoring + daring)
     best = min(bisect_right(_OBR_FLOORS, speed) + 1, 4 if speed >= CAN_RUN else 2)
     return GRADES[::-1][min(lifted, best)]
@@ -207,18 +210,11 @@ def fielding_ratings(
             "CD": _graded(known.fielding, (GOOD_GLOVE, GREAT_GLOVE), "012"),
         }
         if name == OUTFIELD:
-            ratings["T"] = _outfielders_arm(known, league)
+            ratings["T"] = _graded(known.arm, _ARM_FLOORS, "3345" if known.gold else "2345")
         elif main is Position.CATCHER:
             ratings["T"] = _catchers_arm(known, league.catchers_shift)
         gloves[name] = ratings
     return dict(sorted(gloves.items(), key=lambda item: -int(item[1]["G"])))
-
-
-def _outfielders_arm(known: Glove, league: Norms) -> str:
-    """Runners took more in a daring league, but a famous arm or a Gold Glove loses nothing."""
-    famous = known.gold or known.arm >= GREAT_GLOVE
-    arm = known.arm - (0 if famous else _DARING_IN_ARMS * league.daring)
-    return _graded(arm, _ARM_FLOORS, "3345" if known.gold else "2345")
 
 
 def _catchers_arm(known: Glove, shift: int) -> str:
