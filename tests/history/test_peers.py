@@ -48,15 +48,6 @@ def test_clutch_is_the_share_beyond_what_the_league_got_from_as_much():
     assert league.clutch(team(0, 0)) == (0, 0)  # No runs on record.
 
 
-@pytest.mark.parametrize(
-    ("scored", "year", "daring"), [(1100, 1911, 0.105), (1100, 2020, 0.075), (990, 1980, 0)]
-)
-def test_daring_is_the_yield_above_995_and_in_the_automatic_runners_years_above_1025(
-    scored, year, daring
-):
-    assert RunTotals(scored, 1000, 0, 0).daring(year) == approx(daring)
-
-
 @pytest.mark.parametrize(("games", "scale"), [(140, 1), (108, 1.5), (60, 2.7), (20, 2.7)])
 def test_a_season_under_140_games_is_scaled_to_162_by_at_most_2_7(games, scale):
     assert season_scale(games) == approx(scale)

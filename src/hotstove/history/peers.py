@@ -9,7 +9,6 @@ _ENOUGH_AT_BATS = 10_000
 _BALANCED_FROM = 2023  # Since when every club has played every other.
 _FULL_SEASON, _SHORTEST_SCALED = 162, 60
 _MOST = 0.07
-_USUAL_YIELD, _AUTOMATIC_RUNS = 0.995, 0.03
 _RUNS_OF_DOUBT = 50  # A short record shows little.
 _BASES_A_HIT = 1.25  # Home runs aside. No record has a pitcher's doubles and triples.
 
@@ -55,14 +54,6 @@ class RunTotals(NamedTuple):
         runners, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
         due_to_allow = _base_runs(runners, _BASES_A_HIT * runners, arm.home_runs, passes, arm.outs)
         return cls(bat.runs, due_to_score, arm.runs, due_to_allow)
-
-    def daring(self, year: int) -> float:
-        """The share by which a league outscored its hits and walks, as early ones did by running.
-
-        It is 0 from about 1960 on. The automatic runner's runs are no daring.
-        """
-        usual = _USUAL_YIELD + _AUTOMATIC_RUNS if year >= 2020 else _USUAL_YIELD
-        return max(self.scored / max(self.due_to_score, 1) - usual, 0)
 
     def clutch(self, team: TeamSeason) -> Clutch:
         """A team's clutch, measured against this league."""

@@ -4,12 +4,10 @@ from math import exp
 
 from pytest import approx
 
-from hotstove.baseball.field import Base
 from hotstove.history.peers import RunTotals, peers
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.rules.red_blue.making.rating_maker import Norms
-from tests.rules.red_blue.dugout import Dugout
 
 
 def league(errors=200, year=1980, runs=1200, turned=200, **batting):
@@ -26,7 +24,7 @@ def test_the_grids_give_the_errors_that_steals_and_throws_do_not_up_to_a_point()
 
 
 def test_a_league_that_scored_more_on_the_same_hits_moves_its_runners_further():
-    assert league(runs=1200 * exp(0.02)).league_drive - league().league_drive == approx(21 * 0.02)
+    assert league(runs=1200 * exp(0.02)).league_drive - league().league_drive == approx(26 * 0.02)
     assert league(errors=250).league_drive < league().league_drive
     assert league(year=2020).league_drive < league(year=2019).league_drive
     assert league(year=1900).league_drive < league(year=1901).league_drive
@@ -43,13 +41,3 @@ def test_runners_lean_toward_their_leagues_success_and_a_great_stealer_does_not(
     leaned = plain.leaned(men)
     assert sum(map(leaned.running, men)) < sum(map(plain.running, men))
     assert [leaned.running(man) for man in men if man.player.id == "cobbty01"] == [6]
-
-
-def test_a_steal_as_it_is_scored_leaves_out_blue_11():
-    def record(rating):
-        situation = Dugout("1--", ratings={"R1": f"RUN {rating}"}).session.situation
-        return situation.steal_record(Base.FIRST)
-
-    # A 3 steals on 12-51 and is out on 52-66. A 7 is out on 64-66, and then draws as a 3.
-    assert record(3) == approx((24 / 36, 11 / 36))
-    assert record(7) == approx((32 / 36 + 3 / 36 * 24 / 36, 3 / 36 * 11 / 36))

@@ -8,7 +8,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue import at_bat, cards, options, stamina, tactics
 from hotstove.rules.red_blue.deck import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
-from hotstove.rules.red_blue.running import steal_chances, steal_record
+from hotstove.rules.red_blue.running import steal_chances
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
@@ -36,7 +36,6 @@ class RedBlueSituation(GameTable, Situation):
     worn = stamina.worn
     refusal = tactics.refusal
     pitcher_report = stamina.report
-    steal_record = steal_record
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         return with_early_years(self, verdict, at_bat.follow(self, tactic, verdict))

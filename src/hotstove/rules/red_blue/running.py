@@ -209,15 +209,6 @@ def steal_chances(table: GameTable, runner: Base, change: int, outs: int) -> Att
     return Attempt(runner, runner.plus(1), 1 - out, out, outs)
 
 
-def steal_record(table: GameTable, runner: Base) -> tuple[float, float]:
-    """How often a try is scored as a steal, and as a caught stealing. A pickoff is neither."""
-    stolen, caught = 0.0, 1.0
-    for column in _steal_columns(table, runner, 0):
-        stolen += caught * (column.chance("SB") + column.chance("SB&E"))
-        caught *= column.chance("out")
-    return stolen, caught
-
-
 def steal(
     table: GameTable, live: LiveBall, going: tuple[Base, ...], change: int = 0
 ) -> Rule[Entries]:

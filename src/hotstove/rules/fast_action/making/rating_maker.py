@@ -246,8 +246,7 @@ def _catchers_shift(teams: Sequence[TeamSeason]) -> tuple[int, float]:
         games = dict.fromkeys(by_arm, 1e-9)
         for known, count in catchers:
             games[_catchers_arm(known, shift)] += count
-        mean: lines.Array = sum(x * by_arm[arm] for arm, x in games.items()) / sum(games.values())
-        return mean
+        return np.average(list(by_arm.values()), axis=0, weights=list(games.values()))
 
     wanted = _CAUGHT_ON_STEALS * caught
     shift = min(_CATCHER_SHIFTS, key=lambda x: round(abs(given(x)[1] - wanted))) if caught else 0

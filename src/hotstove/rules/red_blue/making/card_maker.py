@@ -25,7 +25,7 @@ _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with 
 _ROUNDS = 2
 _HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest must not become walks.
 # What a code is worth was learned with so many men reaching first, and reaching at all.
-_ON_FIRST, _ON_BASE = 0.255, 0.343
+_ON_FIRST, _ON_BASE = 0.255, 0.35
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
 _LUCK = {lines.DOUBLE_PLAY: 200, lines.SAC_FLY: 600}
 # The most that is taken off, so that a league's extra turns do not swell its totals.
@@ -73,6 +73,7 @@ class LeagueFit(NamedTuple):
         )
         wanted[:, lines.DOUBLE_PLAY] *= self.norms.double_play_balls
         wanted[:, lines.SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
+        wanted[:, lines.STRIKEOUT] *= self.norms.strikeouts_swinging
         wanted[:, lines.HIT_BATTER] *= _HIT_BY_Z
         for outcome, share in _FOR_EXTRA_TURNS.items():
             wanted[:, outcome] *= 1 - share * self.norms.extra_turns

@@ -46,13 +46,14 @@ _ERRORS_OFF_THE_GRID, _ERRORS_ON_A_STEAL = 0.003, 0.045
 # Each E brings up one more batter, and too many would swell the league's hits. So past the first
 # of _MOST_E a grid leaves some errors out, and past the second the early years' chart takes over.
 _ERRORS_GIVEN, _ERRORS_LEFT_OUT, _MOST_E = 0.92, 0.0215, (0.026, 0.042)
+_STRIKEOUTS_A_BUNT = 0.17
 _USUAL_ERRORS = 0.025  # For each turn, in about 1950.
 # The log of the runs that the rules score at a drive of 0, over those due for the hits and walks.
-# The terms were fitted to replays of 55 seasons from 1901 to 2024.
+# The terms were fitted to replays of about seventy seasons from 1901 to 2024.
 _YIELD, _FOR_RICHNESS, _FOR_AN_E, _FOR_A_Z, _FOR_A_STEAL = -0.212, 0.994, 0.527, 0.525, -0.096
 _FOR_THE_AUTOMATIC_RUNNER = 0.044
 _RUNS_A_MUFF, _RUNS_A_BASE = 0.85, 0.3
-_RUNS_TO_DRIVE, _MOST_DRIVE = 21, 2
+_RUNS_TO_DRIVE, _MOST_DRIVE = 26, 2.8
 _MOUND = Position.PITCHER.code
 _TEAM_REACH = {"DEF": 2, "IF": 2, "OF": 1}
 _FIVE_MAN_ROTATIONS = 1975
@@ -143,6 +144,12 @@ class Norms(NamedTuple):
         return balls / (1 - 0.8 * min(max(moved_off_first - 0.15, 0), 0.3))
 
     @property
+    def strikeouts_swinging(self) -> float:
+        """The share of its strikeouts that the grids should give. The rest come of foul bunts."""
+        line = self.batting
+        return max(1 - _STRIKEOUTS_A_BUNT * _share(line.sacrifice_bunts, line.strikeouts), 0.93)
+
+    @property
     def hits_in_play(self) -> float:
         x = self.pitching
         balls = x.batters_faced - x.walks - x.hit_batters - x.strikeouts - x.home_runs
@@ -165,16 +172,18 @@ class Norms(NamedTuple):
         return min(suited, key=lambda rating: abs(_STEALS[rating] - success - self.steal_lean))
 
     def leaned(self, men: Sequence[PlayerSeason]) -> "Norms":
-        """With the lean at which these men's tries are caught as often as the league's were.
+        """With the lean at which these men's tries are caught as often as they really were.
 
         The great stealers are at the top whatever it costs, so the others make up for them.
         """
         runners = [man for man in men if man.batting.stolen_bases > 1]
         tries = [man.batting.stolen_bases + man.batting.caught_stealing for man in runners]
+        # A little more, as the hit and run and tries for third add outs.
+        stolen = sum(man.batting.stolen_bases for man in runners) + 0.012 * sum(tries)
 
         def too_safe(lean: float) -> bool:
             safe = (_STEALS[self._replace(steal_lean=lean).running(man)] for man in runners)
-            return sum(map(mul, safe, tries)) > self.steal_success * sum(tries)
+            return sum(map(mul, safe, tries)) > stolen
 
         place = bisect_left(_STEAL_LEANS, True, lo=1, key=too_safe)
         return self._replace(steal_lean=_STEAL_LEANS[place - 1]) if runners else self
@@ -207,7 +216,7 @@ class Norms(NamedTuple):
         """How far his hits and grounders move runners, mostly from -1 to 1."""
         his = _extra_bases(man.batting) - _extra_bases(self.batting)
         drive = self.league_drive + 2 * his + _RUNS_TO_DRIVE * self.clutch.scoring
-        return min(max(drive, -1.2), 2.2)
+        return min(max(drive, -1.2), 3.2)
 
     def wildness(self, man: PlayerSeason) -> float:
         """His hit batters and wild pitches, as a multiple of the league's."""
