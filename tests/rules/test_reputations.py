@@ -56,7 +56,17 @@ def test_the_infield_of_the_2016_cubs():
 
 def test_famous_arms():
     assert fast("1975-CIN", "benchjo01").fielding["C"]["T"] == "A"
+    assert red("1975-CIN", "benchjo01").fielding["C"]["DEF"] == "2"
     assert fast("1985-TOR", "barfije01").fielding["OF"]["T"] == "5"
+
+
+def test_an_arm_is_remembered_when_runners_have_stopped_testing_it():
+    assert fast("1955-BRO", "furilca01").fielding["OF"]["T"] == "5"  # 24 assists in 1951, now 10.
+    ruth, meusel, combs = (
+        int(fast("1927-NYA", man).fielding["OF"]["T"])
+        for man in ("ruthba01", "meusebo01", "combsea01")
+    )
+    assert meusel > ruth > combs  # Ruth had been a pitcher, and Combs's arm was known to be weak.
 
 
 @pytest.mark.parametrize(

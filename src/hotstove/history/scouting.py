@@ -52,6 +52,8 @@ _DEMANDS = {SHORT: 0.6, SECOND: 0.0, Position.THIRD_BASE: 0.0}
 _FIRST_GOLD_GLOVES = 1957
 _FULL_TURNS = 600
 _MANY_STEALS, _FAST = 0.66, 58  # Two thirds of a great stealer's steals prove so much speed.
+_FAMOUS_ARM, _FADING = 60, 0.6  # Such an arm loses no more than so much a year.
+_A_PITCHERS_SEASONS, _A_PITCHERS_ARM = 1, 9
 _OUTS_OF_PROOF, _POOR_OUTS = 240, 60
 
 
@@ -72,9 +74,9 @@ def reputation(man: PlayerSeason, year: int, career: Mapping[int, Year]) -> Repu
     for at in sorted({post(at) for at in man.fielding if at is not DH}):
         glove = [_fielding(at, near, speed, voted=year >= _FIRST_GOLD_GLOVES)]
         if at in career[year].gold:
-            glove = [max(glove[0], GREAT_GLOVE), max(_arm(at, near), AVERAGE_GRADE), 1]
+            glove = [max(glove[0], GREAT_GLOVE), max(_arm(at, career, year), AVERAGE_GRADE), 1]
         elif at in (C, CENTER):
-            glove.append(_arm(at, near))
+            glove.append(_arm(at, career, year))
         if at is not P or glove[0] >= GOOD_GLOVE:  # Few know a pitcher's glove unless it is good.
             gloves[at.code] = glove
     if (steals := career[year].steals) >= _MANY_STEALS:
@@ -200,9 +202,19 @@ def _fielding(at: Position, near: Sequence[tuple[int, Year]], speed: int, *, vot
     return _grade(1.3 * score + 0.8 * gold**0.6 - 0.05 if voted else 1.4 * score + 0.05)
 
 
-def _arm(at: Position, near: Sequence[tuple[int, Year]]) -> int:
-    if at not in (C, CENTER):
-        return AVERAGE_GRADE
+def _arm(at: Position, career: Mapping[int, Year], year: int) -> int:
+    """An outfielder's is known, too, for what it once was, and for having been a pitcher's."""
+    if at is not CENTER:
+        return _arm_shown(at, _near(career, year, 1)) if at is C else AVERAGE_GRADE
+    past = {x: _arm_shown(at, _near(career, x, 1)) for x in career if x <= year}
+    famous = (arm - _FADING * (year - x) for x, arm in past.items() if arm >= _FAMOUS_ARM)
+    arm = round(max([past[year], *famous]))
+    on_the_mound = (x.fielding.get(P) for then in past for x in career[then].reports)
+    pitched = sum(x.seasons for x in on_the_mound if x) >= _A_PITCHERS_SEASONS
+    return max(arm, min(arm + _A_PITCHERS_ARM, _FAMOUS_ARM)) if pitched else arm
+
+
+def _arm_shown(at: Position, near: Sequence[tuple[int, Year]]) -> int:
     weights = _WEIGHTS if at is C else _ARM_WEIGHTS
     showings = [(weights[off], x.arm[at]) for off, his in near for x in his.reports if at in x.arm]
     gold = sum(_GOLD[off] for off, his in near if at in his.gold)

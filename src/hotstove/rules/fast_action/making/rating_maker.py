@@ -28,7 +28,7 @@ from hotstove.tabletop.cards.ratings import Ratings
 from hotstove.tabletop.fitting import lines
 
 # On the scouts' scale: where OBR D, C, B and A begin, T3, T4 and T5, and TB and TA.
-_OBR_FLOORS, _ARM_FLOORS, _CATCHER_FLOORS = (35, 41, 54, 61), (46, 54, 61), (43, 57)
+_OBR_FLOORS, _ARM_FLOORS, _CATCHER_FLOORS = (35, 41, 54, 61), (46, 55, 62), (43, 57)
 _CLUTCH_IN_OBR, _DARING_IN_OBR = 40, 220  # In points of that scale.
 _LEAST_DARING, _MOST_DARING = -0.015, 0.036
 _OUTS_A_GAME = 26.8

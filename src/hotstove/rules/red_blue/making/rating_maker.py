@@ -166,7 +166,7 @@ class Norms(NamedTuple):
         likely += 0.007 * (speed - 55)
         success = (line.stolen_bases + _TRIES_OF_DOUBT * likely) / (tries + _TRIES_OF_DOUBT)
         least = bisect_right(_RUN_AT_LEAST, speed)
-        if 2 < least < BEST_COLUMN:  # Where steals often failed, it takes more speed.
+        if 3 < least < BEST_COLUMN:  # Where steals often failed, it takes more speed to pass 3.
             least = bisect_right(_RUN_AT_LEAST, speed + 100 * min(self.steal_lean, 0))
         suited = range(least, bisect_right(_RUN_AT_MOST, speed) + 1)
         return min(suited, key=lambda rating: abs(_STEALS[rating] - success - self.steal_lean))
@@ -303,7 +303,7 @@ def _standing(name: str, known: Glove) -> float:
     return (0.035 * fielding + 0.06 * arm) if name == "OF" else 0.075 * fielding
 
 
-def _rises(name: str, known: Glove, line: Fielding, usual: Fielding) -> list[float]:
+def _rises(name: str, glove: str, known: Glove, line: Fielding, usual: Fielding) -> list[float]:
     """The shifts at which a rating of his becomes -1, 0, +1 and +2.
 
     Those that would go against his reputation are far off, so that team-mates give way first.
@@ -315,7 +315,8 @@ def _rises(name: str, known: Glove, line: Fielding, usual: Fielding) -> list[flo
     most = 0 if known.fielding <= _POOR_GLOVE and name != "OF" else 2
     held = 4 if known.gold else 1
     if name == "DEF" and known.gold and known.fielding >= _LEGEND:
-        merit += 1  # The very best keep their +2 on a club of good fielders.
+        # The very best keep their +2 on a club of good fielders. A catcher has no other rating.
+        merit += 1 if len(scales(glove)) > 1 else 2
     steps = zip(range(-1, 3), _MERITS, strict=True)
     return [x - merit - held * (grade <= least) + (grade > most) for grade, x in steps]
 
@@ -336,7 +337,8 @@ def fielding_ratings(
                 rated[player][glove]["DEF"] = str(known.gold)
                 continue
             for name in scales(glove):
-                rises[player, glove, name] = _rises(name, known, lines[glove], league.gloves[glove])
+                usual = league.gloves[glove]
+                rises[player, glove, name] = _rises(name, glove, known, lines[glove], usual)
     shifts = {
         name: _shift([rises[key] for x in regulars if (key := (*x, name)) in rises], goal)
         for name, goal in sums.items()
