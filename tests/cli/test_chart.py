@@ -75,9 +75,9 @@ def test_a_column_is_found_by_its_title_or_its_name(output, title):
         (("STUFF", "--column", "Reliever", "--draw", "14"), "good"),
         (("Hit Type", "--draw", "24"), "texas-leaguer"),
         (("second-to-home", "--column", "a t2 soft", "--draw", "46"), "safe"),
-        (("out", "--column", "---", "--draw", "g6*"), "batter out"),
-        (("out", "--column", "-2-", "--draw", "F4"), "batter out"),
-        (("out", "--column=--3", "--draw", "F4"), "batter out"),
+        (("out", "--column", "---", "--draw", "g6*"), "Batter out"),
+        (("out", "--column", "-2-", "--draw", "F4"), "Batter out. The runner holds"),
+        (("out", "--column=--3", "--draw", "F4"), "Batter out. The runner holds"),
         (("lefty-righty", "--column", "L v L", "--draw", "44"), "no change"),
     ],
 )

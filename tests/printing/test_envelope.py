@@ -145,6 +145,13 @@ def test_the_booklet_is_clean_and_its_contents_lead_to_every_chart(rules, paper,
     assert "†" not in everything
 
 
+@pytest.mark.parametrize("paper", Paper)
+def test_no_table_of_the_out_chart_or_of_cd_is_split(paper):
+    printed = words(*booklet_pages(FAST, FAST.charts(), frozenset(), paper))
+    assert printed.count("Infield back") == 4  # The heading is repeated after a split.
+    assert printed.count("CD: clutch defense") == 2  # In the contents, and over the chart.
+
+
 def test_no_range_is_broken_across_lines():
     printed = words(*booklet_pages(RED_BLUE, RED_BLUE.charts(), frozenset(), Paper.A4))
     # The sheet's outs on a steal of home.

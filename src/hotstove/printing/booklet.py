@@ -13,10 +13,13 @@ from hotstove.printing.typeface import CENTER, LEFT, RIGHT, width_of, wrapped
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Chart, Layout, Origin
 from hotstove.tabletop.charts.table import (
+    DEPTHS,
     MARKS,
     RESULT,
+    THE_SAME,
     ChartTable,
     Kind,
+    TableCell,
     column_widths,
     groups,
     key_to_marks,
@@ -34,6 +37,8 @@ SIZE = 9.0
 CHANGED = MARKS[Origin.HOUSE]
 _LEADING, _PAD, _BETWEEN_BLOCKS = 1.22, 1.7, 10.0
 _SQUEEZE = 1.4
+_SHORT_TABLE = 230
+_INDENT = 4.0  # More space before a column of words, so that it never touches the last.
 _KEPT_WHOLE = 0.42  # A block that takes up to this share of a column is never split.
 
 
@@ -79,6 +84,13 @@ def paragraph(width: float, words: str, size: float = SIZE - 0.5, color: str = D
     return strip._replace(height=strip.height + 3, leads=True)
 
 
+def _inside(cell: Box, align: float, words: str) -> Box:
+    """The part of a table's cell that its text may fill. A lone word, centred, may have more."""
+    if align != LEFT:
+        return cell.inset(_PAD if " " in words else 0.7)
+    return (cell.cut_left(_INDENT)[1] if cell.x else cell).inset(_PAD)
+
+
 def table_row(
     widths: Sequence[float],
     cells: Sequence[str],
@@ -92,7 +104,8 @@ def table_row(
     parts = []
     for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
         heavy = place in bold or place in changed
-        parts.append(lines_in(box.inset(_PAD), words, size, bold=heavy, align=aligns[place]))
+        inside = _inside(box, aligns[place], words)
+        parts.append(lines_in(inside, words, size, bold=heavy, align=aligns[place]))
     height = max(part.height for part in parts) + 2 * _PAD
     frames = [rectangle(boxes[x]._replace(y=0, height=height), TINT, BLACK, 0.7) for x in changed]
     rule = Box(0, 0, sum(widths), 0).rule_across(height, 0.4, LIGHT)
@@ -108,7 +121,7 @@ def table_heading(
     """A row of headings."""
     boxes = Box(0, _PAD, sum(widths), 0).split(*widths)
     parts = [
-        lines_in(box.inset(_PAD if align == LEFT else 0.7), words, size, bold=True, align=align)
+        lines_in(_inside(box, align, words), words, size, bold=True, align=align)
         for box, words, align in zip(boxes, cells, aligns, strict=True)
     ]
     height = max(part.height for part in parts) + 2 * _PAD
@@ -156,7 +169,7 @@ def _runs(strips: Sequence[Strip]) -> Sequence[Sequence[Strip]]:
     return runs
 
 
-def kept_together(strips: Sequence[Strip], most: float = 230) -> list[Strip]:
+def kept_together(strips: Sequence[Strip], most: float = _SHORT_TABLE) -> list[Strip]:
     """The strips, bound so that they are never split if they are no higher than `most`."""
     if sum(strip.height for strip in strips) > most:
         return list(strips)
@@ -289,6 +302,9 @@ def _rulings(rules: Ruleset, width: float) -> Block:
 _MOST_ACROSS = 6  # A chart with more columns than this is not printed as so many lists.
 _SLACK, _AIR, _BETWEEN_TABLES = 5, 5, 4
 _TIER_SIZE = 6.5
+_TALLEST = 660  # Of a table that is sure to fit in a column, under its chart's title.
+_SHORT_CHART = 420  # Up to this height, a chart's tables all stay in one column.
+_EITHER_DEPTH = "Where a row has only one result, it is for the infield back or in."
 _NO_BREAK = re.compile(r"(?<=[A-Za-z]) (?=\d\b)|(?<=[A-Z]) (?=[A-E]\b)|(?<=\d,) (?=red )")
 
 
@@ -302,6 +318,8 @@ def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
     strips = [title(width, chart.title, origin), paragraph(width, chart.about)]
     if key := key_to_marks(chart, origins_in(tables)):
         strips.append(paragraph(width, f"{key}."))
+    if any(table.across[1:] == DEPTHS for table in tables):
+        strips.append(paragraph(width, _EITHER_DEPTH))
     if chart.layout is Layout.RANGES:
         strips.append(table_heading([width], [f"Read: {chart.reading.label}"]))
     half = (width - _GUTTER / 2) / 2
@@ -311,10 +329,12 @@ def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
         pairs = (tables[first : first + 2] for first in range(0, len(tables), 2))
         parts = [[_abreast(pair, half)] for pair in pairs]
     else:
-        parts = [kept_together(_table(table, width)) for table in tables]
+        # One of several tables is looked for by its heading, and so is not split.
+        most = _TALLEST if len(tables) > 1 else _SHORT_TABLE
+        parts = [kept_together(_table(table, width), most) for table in tables]
     for place, part in enumerate(parts):
         strips += [Strip(_BETWEEN_TABLES, leads=True), *part] if place else part
-    return Block(chart.title, strips)
+    return Block(chart.title, kept_together(strips, _SHORT_CHART) if len(tables) > 1 else strips)
 
 
 def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
@@ -328,7 +348,7 @@ def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
 
 
 def _unbroken(table: ChartTable) -> ChartTable:
-    """The table with no place for a line to break inside `up 1`, `OBR A` or `11, red 6`."""
+    """The table with no place for a line to break inside `CD 2`, `OBR A` or `11, red 6`."""
     rows = (
         tuple(cell._replace(text=_NO_BREAK.sub("\u00a0", cell.text)) for cell in row)
         for row in table.rows
@@ -337,10 +357,14 @@ def _unbroken(table: ChartTable) -> ChartTable:
 
 
 def _widths(table: ChartTable, room: float) -> list[float]:
+    # Ranges beside words are given room first, or the words would take it all.
+    slack = _SLACK + (_AIR / 2 if Kind.WORDS in table.kinds else 0)
+
     def measure(words: str, kind: Kind | None) -> float:
         if kind is None:
-            return width_of(words, _TIER_SIZE if table.above else SIZE, True) + _SLACK / 2
-        return width_of(words, SIZE, kind is Kind.NAME or words.endswith(CHANGED)) + _SLACK
+            return width_of(words, _TIER_SIZE if table.above else SIZE, True) + slack / 2
+        bold = kind is Kind.NAME or words.endswith(CHANGED)
+        return width_of(words, SIZE, bold) + (_SLACK + _INDENT if kind is Kind.WORDS else slack)
 
     return column_widths([table], measure, room)
 
@@ -354,6 +378,8 @@ def _table(table: ChartTable, width: float) -> list[Strip]:
     widths = spread(
         _widths(table, width), table.kinds, width, _AIR if Kind.WORDS in table.kinds else width
     )
+    if by_depth := table.across[1:] == DEPTHS:
+        widths[1:] = [sum(widths[1:]) / 2] * 2
     aligns = [CENTER if kind is Kind.RANGE else LEFT for kind in table.kinds]
     bold = [x for x, kind in enumerate(table.kinds) if kind is Kind.NAME]
     headings, bars, is_list = [], list[float](), table.across[1:] == (RESULT,)
@@ -369,13 +395,23 @@ def _table(table: ChartTable, width: float) -> list[Strip]:
         headings.append(table_heading(widths, table.across, _TIER_SIZE if bars else 8, aligns))
     heading, rows = _stacked(headings)._replace(leads=True), []
     for cells in table.rows:
+        shares, lines = widths, bars
+        if by_depth and _is_one_result(*cells[1:]):
+            cells, shares = cells[:2], [widths[0], sum(widths[1:])]
+        elif by_depth:
+            lines = [sum(widths[:2])]
         changed = [x for x, cell in enumerate(cells) if cell.origin is Origin.HOUSE]
-        row = table_row(widths, [cell.marked for cell in cells], SIZE, aligns, bold, changed)
-        rules = (Box(0, 0, width, row.height).rule_down(x, 0.4, GREY) for x in bars)
+        row = table_row(shares, [cell.marked for cell in cells], SIZE, aligns, bold, changed)
+        rules = (Box(0, 0, width, row.height).rule_down(x, 0.4, GREY) for x in lines)
         rows.append(row._replace(marks=[*rules, *row.marks], heading=heading))
     if len(table.across) > 3:  # It is read across, and so never split.
         rows = kept_together(rows, most=500)
     return [heading, *kept_together(rows[:4]), *rows[4:]]
+
+
+def _is_one_result(back: TableCell, drawn_in: TableCell) -> bool:
+    """Whether one sentence can run under both depths, and so take half the lines."""
+    return drawn_in.marked in (THE_SAME, back.marked)
 
 
 def _stacked(strips: Iterable[Strip], left: float = 0) -> Strip:
@@ -394,5 +430,7 @@ def _abreast(tables: Sequence[ChartTable], half: float) -> Strip:
 
 def _run_on(table: ChartTable, width: float) -> Strip:
     """A list as one paragraph."""
-    cells = (f"{draws.text}:\u00a0{result.marked}" for draws, result in table.rows)
+    cells = [f"{draws.text}:\u00a0{result.marked}" for draws, result in table.rows]
+    if len(cells) == 1:
+        cells = [table.rows[0][1].marked]
     return table_row([36, width - 36], [table.title, "  ·  ".join(cells)])

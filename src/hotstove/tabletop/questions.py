@@ -103,6 +103,7 @@ class Choice:
     options: tuple[Option, ...]
     column: Column | None = None  # What he is looking at.
     words: Words = dataclasses.field(default="", compare=False)
+    cell: str = ""  # Of that column, where one cell offers the choice.
 
     @property
     def about(self) -> str:
@@ -111,7 +112,7 @@ class Choice:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy for another process has its words made."""
-        return Choice, (self.side, self.prompt, self.options, self.column, self.about)
+        return Choice, (self.side, self.prompt, self.options, self.column, self.about, self.cell)
 
 
 class Remark(NamedTuple):

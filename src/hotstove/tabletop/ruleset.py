@@ -127,7 +127,8 @@ class Ruleset(ABC):
 
     @cached_property
     def _charts(self) -> Charts:
-        return load_charts(resource(self.name, "charts"), self.readings)
+        charts = load_charts(resource(self.name, "charts"), self.readings)
+        return {name: self.with_sentences(chart) for name, chart in charts.items()}
 
     @cached_property
     def first_charts(self) -> Charts:
@@ -137,7 +138,10 @@ class Ruleset(ABC):
             name: read_chart(name, {"origin": "ours", "about": "", **data}, self.readings)
             for name, data in release.get("changed", {}).items()
         }
-        return {name: changed.get(name) or self.charts()[name] for name in release["charts"]}
+        return {
+            name: self.with_sentences(changed[name]) if name in changed else self.charts()[name]
+            for name in release["charts"]
+        }
 
     def model_for(self, names: Collection[str]) -> Charts:
         """Our charts as they were when a game with charts of these names began."""
@@ -200,6 +204,10 @@ class Ruleset(ABC):
     def is_in_words(self, chart: Chart) -> bool:
         """Whether its cells say what happens, in the game's own words, and are not codes."""
         return False
+
+    def with_sentences(self, chart: Chart) -> Chart:
+        """A chart that has just been read, able to show any cell in words as a plain sentence."""
+        return chart
 
     @abstractmethod
     def check_result(self, result: str, model: Chart) -> None:

@@ -144,7 +144,7 @@ def test_if_his_column_is_gone_he_is_told_once_and_games_start(change_ours, caps
     words = ["chart", "fast-action", "out", "--column=1--", "--draw", "G4"]
     assert main(words) == 0
     out, err = capsys.readouterr()
-    assert out == "R1 out, batter safe\n"
+    assert out == "Force at second. The batter is safe\n"
     assert "Sacrifice · SAC AA · 44, “strikeout”, no longer applies" in err and str(path) in err
     assert (main(words), capsys.readouterr().err, path.read_bytes()) == (0, "", before)
 

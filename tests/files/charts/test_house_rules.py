@@ -62,7 +62,7 @@ def test_the_command_line_shows_them(capsys):
     save_chart_sets(read_chart_sets(SAMPLE))
     assert main(["chart", "fast-action", "out", "--column=---"]) == 0
     text = capsys.readouterr().out
-    assert "with house rules" in text and re.search(r"G1 to G6 +single†", text)
+    assert "with house rules" in text and re.search(r"G1 to G6 +Single†", text)
 
 
 @pytest.mark.parametrize("suffix", ["toml", "csv"])

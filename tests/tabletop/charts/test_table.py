@@ -135,7 +135,7 @@ def test_whatever_house_rules_do_a_draw_leads_across_to_its_result():
         for name in chart.columns:
             for face in random.sample(faces, 8):
                 ((y, x),) = table.places(name, face)
-                assert table.rows[y][-1].text == chart.meaning(chart[name][face])
+                assert table.rows[y][-1].text == chart.sentence(name, chart[name][face])
                 if chart[name][face] != ours[name][face]:
                     assert table.rows[y][x].origin is Origin.HOUSE
 
@@ -202,7 +202,25 @@ def test_the_out_chart_has_both_depths_side_by_side_where_third_is_taken():
     both = [x for x, table in tables.items() if table.across[1:] == ("Infield back", "Infield in")]
     assert sorted(both) == ["Bases loaded", "First and third", "Second and third", "Third"]
     assert len(tables["First"].across) == 2
-    assert tables["Third"].rows[-1][2].text == "the same"  # A liner, at any depth.
+    assert tables["Third"].rows[-1][2].text == "The same"  # A liner, at any depth.
+
+
+def test_the_table_for_a_drawn_in_infield_says_that_third_is_empty():
+    assert lay_out(FAST.charts()["out"])[-1].title == "Infield in, third empty"
+
+
+def test_games_missed_are_given_as_sums_and_a_house_rule_has_its_own_row():
+    ours = FAST.charts()
+    tables = {table.title: texts(table) for table in lay_out(ours["injury-length"])}
+    assert tables["INJ 1"] == [["11-88", "1"]]
+    assert tables["INJ 4"] == [["11-88", "The number's two digits added, but no more than 10"]]
+    assert tables["INJ 5"] == [["11-88", "The number's two digits added"]]
+    assert tables["INJ 7"] == [["11-88", "The number drawn, but no more than 30"]]
+    usual = ours["injury-length"]["INJ 5"]
+    bands = [*usual.bands[:-1], Band(("88",), "60")]
+    his = with_columns(ours, ours, [Column(usual.chart, usual.name, usual.reading, bands)])
+    rows = texts(lay_out(his["injury-length"])[5])
+    assert rows == [["88", "60†"], ["11-87", "The number's two digits added"]]
 
 
 def test_red_blues_steal_of_third_has_the_rows_of_its_sheet():

@@ -42,7 +42,7 @@ def test_every_face_of_every_chart_can_be_typed(rules):
     for chart in rules.charts().values():
         for name, face in product(list(chart.columns)[:2], chart.reading.faces):
             lit, words = look_up_draw(chart, name, face.lower())
-            assert lit == face and chart.meaning(chart[name][face]) in words
+            assert lit == face and chart.sentence(name, chart[name][face]) in words
 
 
 def test_a_rating_changes_the_answer_to_the_same_draw():

@@ -104,7 +104,7 @@ def test_the_out_chart_is_edited_reset_and_brought_back(desk):
         return [charts_for(FAST)["out"][bases]["G1"] for bases in ("---", "1--")]
 
     assert on_g1() == ["single", "double"]
-    assert "“single”, where we have “batter out”" in dict(browser.page.entries)["Differs from ours"]
+    assert "“Single”, where we have “Batter out”" in dict(browser.page.entries)["Differs from ours"]
     desk.click(browser.page.reset)
     assert on_g1() == [FAST.charts()["out"][bases]["G1"] for bases in ("---", "1--")]
     desk.click(browser.undo)
@@ -277,7 +277,7 @@ def test_one_sacrifice_cell_is_changed_and_marked_and_its_neighbours_are_not(des
 
     view = browser.page.view
     rows = [[cell.text for cell in row.cells] for row in view.model.rows]
-    assert (rows[8][:4], rows[9]) == (["73", "73", "", "73"], ["", "", "73†", "", "strikeout"])
+    assert (rows[8][:4], rows[9]) == (["73", "73", "", "73"], ["", "", "73†", "", "Strikeout"])
     assert view.key.text() == "† house rule; unmarked cells are published"
     desk.click_row(view.table, view.model.index(9, 2))
     type_over(desk, browser.page.draw, "73")
@@ -302,6 +302,19 @@ def test_beside_a_game_every_drawn_cell_is_in_sight_under_its_headings(desk, qtb
     ((*headings, _),) = view.headings.tiers
     assert [cell.text for cell, _ in headings if cell.fill] == ["SAC DD"]
     assert view.headings.isVisible() and view.model.lit.data() == "87-88"
+
+
+def test_in_a_low_window_the_notes_leave_the_chart_all_that_they_do_not_need(desk, qtbot):
+    desk.launch().press("Ctrl+K")
+    browser = desk.dialog()
+    browser.resize(900, 435)  # What the largest text leaves of a laptop's screen.
+    browser.open_at("squeeze")
+    browser.open_at("hit-and-run")
+    qtbot.wait(20)
+    page = browser.page
+    assert page.view.table.verticalScrollBar().maximum() > 0
+    below = page.height() - page.about.mapTo(page, page.about.rect().bottomLeft()).y()
+    assert 0 < below < 20 and not page.answer.isVisible()
 
 
 def test_an_old_games_charts_are_called_earlier_and_never_house_rules(desk):

@@ -1,4 +1,4 @@
-"""The buttons and keys for Red-Blue's two bunts."""
+"""Red-Blue's calls in the window: its two bunts, and the defense's choice on a grounder."""
 
 import pytest
 
@@ -33,6 +33,24 @@ def test_with_a_man_on_third_and_two_out_each_bunt_has_a_key(desk, key, chart):
     played = desk.session.played
     desk.press(key)
     assert desk.session.entries[played].trail[0].chart == chart
+
+
+def test_where_is_the_play_lights_the_row_that_offers_the_choice(desk, qtbot):
+    for seed in range(200):
+        game = computer_game(RULESETS["red-blue"], "1980-PHI", "1980-KCA", frozenset(), seed)
+        game.seats, session = PEOPLE, game.session
+        while not (session.state.over or asks_where(session)):
+            game.do(Proceed())
+        if asks_where(session):
+            break
+    view = Typist(desk, game).desk.page.chart.view
+    qtbot.waitUntil(lambda: view.model.lit.isValid())
+    assert view.model.lit.data().startswith("defense picks")
+    assert view.table.viewport().rect().contains(view.table.visualRect(view.model.lit))
+
+
+def asks_where(session):
+    return getattr(session.question, "prompt", "") == "Where is the play?"
 
 
 def test_with_third_open_there_is_one_button(desk):

@@ -33,7 +33,8 @@ def run(arguments: Namespace) -> int:
         if arguments.format == "csv":
             print(charts_csv([(rules.name, column, band)]), end="")
         else:
-            print(named.meaning(NO_CHANGE) if band.result == NO_CHANGE else band.result)
+            in_words = rules.is_in_words(named) or band.result == NO_CHANGE
+            print(named.sentence(column.name, band.result) if in_words else band.result)
     elif arguments.format == "csv":
         columns = [column] if column else named.columns.values()
         print(charts_csv(lines_of(rules.name, columns)), end="")

@@ -168,7 +168,7 @@ def read_charts(rules: Ruleset, saved: Mapping[str, layout.ChartModel]) -> dict[
     """A game's charts. Any that it lacks is taken from its own release, and never a later one."""
     charts = dict(rules.model_for(saved))
     for name, written in saved.items():
-        chart = read_chart(name, dict(written), rules.readings)
+        chart = rules.with_sentences(read_chart(name, dict(written), rules.readings))
         ours, today = charts.get(name, chart).columns, rules.charts().get(name, chart)
         columns = {**chart.columns, **{x: ours[x] for x in ours if x not in chart.columns}}
         charts[name] = dataclasses.replace(chart, columns=columns, headings=today.headings)

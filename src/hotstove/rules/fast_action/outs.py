@@ -26,7 +26,7 @@ def out(table: GameTable, face: str = "") -> Rule[Entries]:
     drawn_in = _infield_in_column(table) if table.infield_in else None
     depth = " The infield is in." if drawn_in else ""
     if face:
-        yield lambda: _as_the_owner_read_it(Draw(usual, first=drawn_in), face, depth)
+        yield lambda: _as_the_owner_read_it(table, Draw(usual, first=drawn_in), face, depth)
     else:
         batter_type = table.runner_rating(PLATE, "CHT")
 
@@ -67,10 +67,11 @@ def _infield_in_column(table: GameTable) -> Column:
     return table.column("out", f"{state.bases} in" if THIRD in state.occupied else "in")
 
 
-def _as_the_owner_read_it(question: Draw, face: str, depth: str) -> Remark:
+def _as_the_owner_read_it(table: GameTable, question: Draw, face: str, depth: str) -> Remark:
     column, code = question.look_up(face)
     words = OUT_CODES[code].words
-    return Remark(f"{face}, {words}.{depth}", words, column, code)
+    said = table.kit.charts["out"].sentence(column.name, column[code])
+    return Remark(f"{depth} {face}, {words}: {said}.".strip(), words, column, code)
 
 
 def _batted(base_out: BaseOutState, code: str) -> LiveBall:
@@ -131,7 +132,8 @@ def _dropped(scene: Scene, fielder: Position, foul: bool) -> Rule[Actions]:
 
     def remark() -> Remark:
         why = scene.explain(cell)
-        return Remark(f"The ball was in the air. {why.words}", why.meaning, column, where)
+        said = why.words or f"{scene.table.kit.charts[column.chart].sentence('', cell.text)}."
+        return Remark(f"The ball was in the air. {said}", why.meaning, column, where)
 
     yield remark
     return actions

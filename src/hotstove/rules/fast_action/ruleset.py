@@ -1,10 +1,13 @@
 """Fast Action as the rest of the program knows it: its Ruleset and its Situation."""
 
+from dataclasses import replace
+
 from hotstove.baseball.field import Position, Side
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action import at_bat, cards, options, tactics
 from hotstove.rules.fast_action.cells.grammar import cell_of
+from hotstove.rules.fast_action.cells.sentences import sentence
 from hotstove.rules.fast_action.deck import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
@@ -112,6 +115,9 @@ class FastAction(Ruleset):
 
     def is_in_words(self, chart: Chart) -> bool:
         return chart.name in _IN_WORDS
+
+    def with_sentences(self, chart: Chart) -> Chart:
+        return replace(chart, to_sentence=sentence) if self.is_in_words(chart) else chart
 
     def check_result(self, result: str, model: Chart) -> None:
         if result == NO_CHANGE and NO_CHANGE in model.results:

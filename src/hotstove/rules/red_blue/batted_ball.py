@@ -140,7 +140,8 @@ def _defenses_choice(
     yield lambda: Remark(so_far=_in_play(state.base_out, code, fielder).so_far())
     column, about = _ground_ball_chart(table, code, setting)
     about += "With these runners, the chart leaves the play to the defense."
-    key = yield Choice(state.fielding, "Where is the play?", tuple(options), column, about)
+    prompt = "Where is the play?"
+    key = yield Choice(state.fielding, prompt, tuple(options), column, about, state.bases)
     return [option.key for option in options].index(key)
 
 

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -122,6 +122,8 @@ class Chart:
     legend: Mapping[str, str] = field(default_factory=dict)  # What a result means, in words.
     routine: tuple[str, ...] = ()  # Results too dull to turn the viewer to this chart.
     headings: Headings = field(default_factory=Headings)
+    # Makes a sentence of the chart's name, a column's and a result. It is never saved.
+    to_sentence: Callable[[str, str, str], str] | None = None
     memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     def __getitem__(self, column: str) -> Column:
@@ -134,6 +136,13 @@ class Chart:
 
     def meaning(self, result: str) -> str:
         return "no change" if result == NO_CHANGE else self.legend.get(result, result)
+
+    @remembered
+    def sentence(self, column: str, result: str) -> str:
+        """A result as the chart shows it in a column: its meaning, or a sentence made of it."""
+        if self.to_sentence is None or result == NO_CHANGE or result in self.legend:
+            return self.meaning(result)
+        return self.to_sentence(self.name, column, result)
 
     def find_column(self, name: str | None) -> Column:
         """The column that a user named, in any letter case. A lone column needs no name."""

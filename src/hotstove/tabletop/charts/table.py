@@ -13,10 +13,17 @@ from hotstove.tabletop.memo import remembered
 
 # Of a cell whose origin is not its chart's.
 MARKS = {Origin.PUBLISHED: "•", Origin.RECONSTRUCTED: "°", Origin.OURS: "§", Origin.HOUSE: "†"}
-RESULT = "Result"
+RESULT, THE_SAME = "Result", "The same"
+DEPTHS = ("Infield back", "Infield in")
 _INFIELD_IN = " in"  # Ends the name of a column that is read ahead of the one without it.
 _SCATTERED = 12  # So many faces, in no run, are listed as "any other".
 _SHORT_HEADING = 7  # Letters, which are kept on one line.
+_MANY_FIGURES = 5
+_SUMS: dict[str, Callable[[str], int]] = {
+    "The number drawn": int,
+    "The number's first digit": lambda face: int(face[0]),
+    "The number's two digits added": lambda face: sum(map(int, face)),
+}
 
 Faces = tuple[str, ...]
 Width = TypeVar("Width", int, float)
@@ -258,7 +265,7 @@ def _by_rating(chart: Chart, columns: Sequence[Column]) -> ChartTable:
     rows = []
     for result, faces in rating_rows(columns):
         ranges = (_cell(chart, *each) for each in zip(columns, faces, strict=True))
-        rows.append((*ranges, TableCell(chart.meaning(result))))
+        rows.append((*ranges, TableCell(chart.sentence(columns[0].name, result))))
     names = [column.name for column in columns]
     across = (*(group_and_grade(chart, name)[1] for name in names), RESULT)
     kinds = (*[Kind.RANGE] * len(names), Kind.WORDS)
@@ -281,14 +288,15 @@ def _side_by_side(chart: Chart, columns: Sequence[Column]) -> ChartTable:
     """A row for each run of draws, with its result in each column."""
     names = [column.name for column in columns]
     by_depth = names[-1].endswith(_INFIELD_IN)
-    across = ["Infield back", "Infield in"] if by_depth else [column_title(chart, x) for x in names]
+    across = DEPTHS if by_depth else [column_title(chart, x) for x in names]
     rows = []
     for faces in draw_rows(chart, columns):
         row = [TableCell(faces_in_words(chart.reading, faces))]
         for column in columns:
             result = column[faces[0]]
             same = by_depth and column is columns[-1] and result == NO_CHANGE
-            row.append(_cell(chart, column, faces, "the same" if same else chart.meaning(result)))
+            text = THE_SAME if same else chart.sentence(column.name, result)
+            row.append(_cell(chart, column, faces, text))
         rows.append(tuple(row))
     kinds = (Kind.NAME, *[Kind.WORDS] * len(names))
     headings = (chart.reading.label, *across)
@@ -296,20 +304,34 @@ def _side_by_side(chart: Chart, columns: Sequence[Column]) -> ChartTable:
 
 
 def _list(chart: Chart, column: Column) -> ChartTable:
-    cells: list[TableCell] = []
-    for faces in draw_rows(chart, [column]):
-        result = column[faces[0]]
-        as_drawn = faces == (result,) and len(column.bands) > 8
-        cell = _cell(chart, column, faces, "as drawn" if as_drawn else chart.meaning(result))
-        if as_drawn and cells and cells[-1]._replace(faces=faces) == cell:
-            cell = cell._replace(faces=cells.pop().faces + faces)
-        cells.append(cell)
+    sum_cell = _as_a_sum(chart, column)
+    cells = [
+        _cell(chart, column, faces, chart.sentence(column.name, column[faces[0]]))
+        for faces in draw_rows(chart, [column])
+        if not (sum_cell and faces[0] in sum_cell.faces)
+    ]
+    cells += [sum_cell] if sum_cell else []
     rows = [(TableCell(faces_in_words(chart.reading, cell.faces)), cell) for cell in cells]
     name, most = max(rows, key=lambda row: len(row[1].faces))
     if len(most.faces) >= _SCATTERED and name.text.count(",") > 1 and most.faces[0].isdigit():
         rows = [*(row for row in rows if row[1] is not most), (TableCell("any other"), most)]
     title, across = column_title(chart, column.name), (chart.reading.label, RESULT)
     return ChartTable(title, (Kind.NAME, Kind.WORDS), across, tuple(rows))
+
+
+def _as_a_sum(chart: Chart, column: Column) -> TableCell | None:
+    """One cell for all but the house rules, if their many figures follow from the draws' digits."""
+    bands = [band for band in column.bands if band.origin is not Origin.HOUSE]
+    faces = tuple(face for band in bands for face in band.faces)
+    figures = all((face + column[face]).isdecimal() for face in faces)
+    if len(bands) < _MANY_FIGURES or not figures:
+        return None
+    most = max(int(band.result) for band in bands)
+    for words, figure in _SUMS.items():
+        if all(min(figure(face), most) == int(column[face]) for face in faces):
+            limit = f", but no more than {most}" if max(map(figure, faces)) > most else ""
+            return _cell(chart, column, faces, words + limit)
+    return None
 
 
 # Fitting a table to its room

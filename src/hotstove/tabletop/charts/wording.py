@@ -10,7 +10,7 @@ from hotstove.tabletop.charts.chart import Chart, Layout
 from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
 
 OR_MORE = " or more"
-_BASES = re.compile(r"^[1-][2-][3-](?= |$)")
+BASES = re.compile(r"^[1-][2-][3-](?= |$)")  # In the name of a column that is for those bases.
 
 
 def column_title(chart: Chart, name: str) -> str:
@@ -23,8 +23,8 @@ def column_title(chart: Chart, name: str) -> str:
         return f"+{name}"
     if "---" not in chart.columns:
         return name
-    titled = _BASES.sub(lambda bases: bases_in_words(bases[0]), name)
-    return re.sub(r"(^| )in$", lambda end: ", in" if end[1] else "Infield in", titled)
+    titled = BASES.sub(lambda bases: bases_in_words(bases[0]), name)
+    return re.sub(r"(^| )in$", lambda end: ", in" if end[1] else "Infield in, third empty", titled)
 
 
 def group_and_grade(chart: Chart, name: str) -> tuple[str, str]:

@@ -96,9 +96,11 @@ class ChartDraft:
         own = self._in_words and result in self.model.legend
         return result if own else self.model.meaning(result)
 
-    def sentence(self, text: str) -> str:
-        """What the chart shows for a result that is typed so, if that is something else."""
-        return self.model.legend.get(text.strip(), "") if self._in_words else ""
+    def sentence(self, text: str, x: int) -> str:
+        """What the chart shows for a result that is typed so at `x`, if that is something else."""
+        name, text = self.names[0 if self.by_rating else x - 1], text.strip()
+        said = self.model.sentence(name, text) if self._in_words else text
+        return "" if said == text else said
 
     def holds_result(self, x: int) -> bool:
         return self.listed and (x == len(self.names) if self.by_rating else x > 0)

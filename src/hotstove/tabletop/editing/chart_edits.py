@@ -180,7 +180,7 @@ def describe(ours: Chart, his: Chart, difference: Difference, where: str = "we h
         return f"{name}: safe to {figure_of(his[name])}, where {where} {figure_of(ours[name])}"
     title, draws = wording.column_title(ours, name), wording.faces_in_words(ours.reading, faces)
     place = " · ".join(filter(None, (title, draws)))
-    return f"{place}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
+    return f"{place}: “{ours.sentence(name, now)}”, where {where} “{ours.sentence(name, was)}”"
 
 
 def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:

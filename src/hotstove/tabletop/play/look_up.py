@@ -47,7 +47,7 @@ def look_up_draw(chart: Chart, name: str, text: str) -> tuple[str, str]:
     title = column_title(chart, name)
     place = filter(None, (f"Rated {title}" if title.lstrip("+-").isdigit() else title, said))
     top = f" (safe on {column.span(SAFE)})" if chart.layout is Layout.FIGURES else ""
-    return face, f"{' · '.join(place)}: {chart.meaning(column[face])}{top}."
+    return face, f"{' · '.join(place)}: {chart.sentence(name, column[face])}{top}."
 
 
 class MadeUpPlay(NamedTuple):

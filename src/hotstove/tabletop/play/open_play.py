@@ -1,6 +1,5 @@
 """A play under way, run a question at a time for someone who watches, and its trail."""
 
-from collections.abc import Mapping
 from zlib import crc32
 
 from hotstove.baseball.play import Play, TrailStep
@@ -156,13 +155,14 @@ class Trail:
     def add(self, question: Draw | Choice | AskResult, answer: str, card: DeckCard | None) -> None:
         """`card` is the one that was turned, if it came from our deck."""
         if isinstance(question, Draw):
-            step = _drawn(question, answer, self._legend(question.look_up(answer)[0].chart))
+            column, cell = question.look_up(answer)
+            step = _drawn(question, answer, self._meaning(column.chart, column.name, column[cell]))
             if card and self._rules.whole_cards:
                 step = step._replace(card=" ".join(card[x] for x in self._rules.deck_fields))
         elif isinstance(question, Choice):
             option = next(option for option in question.options if option.key == answer)
             step = pending_step(question, self._situation.state.setup)
-            step = step._replace(meaning=option.label, cell=option.cell)
+            step = step._replace(meaning=option.label, cell=option.cell or step.cell)
         else:
             step = TrailStep(OWN_CARD, answer, "as you read it", f"You read {answer}.")
         self.steps.append(step)
@@ -174,15 +174,19 @@ class Trail:
             self.steps.append(TrailStep(NO_CARD, "", remark.meaning, remark.words, *place))
             return
         step = self.steps[-1]
-        said = step.words.replace(f": {remark.restates}.", ".") if remark.restates else step.words
+        said, chart = step.words, self._situation.kit.charts.get(step.chart)
+        if chart and remark.restates and remark.restates not in chart.legend:
+            said = said.replace(f": {chart.sentence(step.column, remark.restates)}.", ".")
         words = f"{said} {remark.words}".strip()
         self.steps[-1] = step._replace(meaning=remark.meaning or step.meaning, words=words)
 
-    def _legend(self, chart: str) -> Mapping[str, str]:
+    def _meaning(self, chart: str, column: str, result: str) -> str:
         charts = self._situation.kit.charts
         if chart in charts:
-            return charts[chart].legend
-        return self._rules.layouts[CardKind(chart)].results if chart in tuple(CardKind) else {}
+            return charts[chart].sentence(column, result)
+        if chart in tuple(CardKind):
+            return self._rules.layouts[CardKind(chart)].results.get(result, result)
+        return result
 
 
 def pending_step(question: OpenQuestion, setup: Setup) -> TrailStep:
@@ -194,13 +198,12 @@ def pending_step(question: OpenQuestion, setup: Setup) -> TrailStep:
     if isinstance(question, Draw):
         return TrailStep(question.column.reading.label, "", "", question.about, chart, name)
     words = question.about or question.prompt
-    return TrailStep(setup.nickname(question.side), "", "", words, chart, name)
+    return TrailStep(setup.nickname(question.side), "", "", words, chart, name, question.cell)
 
 
-def _drawn(question: Draw, face: str, legend: Mapping[str, str]) -> TrailStep:
+def _drawn(question: Draw, face: str, meaning: str) -> TrailStep:
     column, cell = question.look_up(face)
     band, reading = column.band(cell), column.reading
-    meaning = legend.get(band.result, band.result)
     span = reading.span(band.faces)
     read = f"{face} plus {question.plus} is {cell}, which" if question.plus else reading.say(face)
     if cell.isdigit() and span != cell and " " not in span:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QScrollArea,
@@ -54,6 +54,7 @@ _UNCHANGED = "Your house rules were not changed"
 _TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
 _TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN, _NOTES_SHOWN = 12, 4
+_NOTES_SHARE = 0.17  # Of the page's height: what long notes may take from a long chart.
 _Action = Callable[[], object]
 
 
@@ -89,7 +90,8 @@ class ChartBrowser(OrderedDialog):
         self.page = ChartPage(self._edit, self._reset_chart, lambda: play(self.rules))
 
         browsing = QWidget()
-        beside = column(Grow(self.page), row(None, widgets.button("Close", self.reject)))
+        foot = row(self.page.whole_play, None, widgets.button("Close", self.reject))
+        beside = column(Grow(self.page), foot)
         browsing.setLayout(row(self._index(), Grow(beside), spacing=USUAL))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(browsing)
@@ -291,7 +293,7 @@ def _columns_with(chart: Chart, search: str) -> Iterator[str]:
     about = f"{chart.name} {chart.title} {chart.about} {chart.origin}"
     faces = () if chart.reading.faces[0].isdigit() else chart.reading.faces
     for name, each in chart.columns.items():
-        cells = (f"{band.result} {chart.meaning(band.result)}" for band in each.bands)
+        cells = (f"{band.result} {chart.sentence(name, band.result)}" for band in each.bands)
         if _matches(search, about, name, column_title(chart, name), *faces, *cells):
             yield name
 
@@ -319,7 +321,10 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
 
 
 class ChartPage(widgets.Panel):
-    """A chart with its look-up, a guide to codes, or a ruling. Its buttons call the actions."""
+    """A chart with its look-up, a guide to codes, or a ruling. Its buttons call the actions.
+
+    `whole_play` is left for the window to place, so that it takes no row from the chart.
+    """
 
     def __init__(self, edit: _Action, reset: _Action, play: _Action) -> None:
         super().__init__()
@@ -339,9 +344,7 @@ class ChartPage(widgets.Panel):
         tools = row(caption, self.view.columns, self.draw, None, self.reset, self.edit)
         self._tools = boxed(tools)
         self._text = QScrollArea()
-        self._text.setMinimumHeight(96)
-        answer = row(Grow(self.answer), self.whole_play)
-        self.add(Grow(self.view, 100), self._tools, answer, Grow(self._text))
+        self.add(Grow(self.view, 100), self._tools, self.answer, Grow(self._text))
         self.draw.textChanged.connect(lambda: self._look_up())
         self.draw.returnPressed.connect(self.draw.selectAll)
         self.view.turned.connect(self._look_up)
@@ -407,6 +410,16 @@ class ChartPage(widgets.Panel):
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(entries) + 2, 1)
         scrolling(fill(QWidget(), grid, right=6), self._text)
+        self._fit_notes()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_notes()
+
+    def _fit_notes(self) -> None:
+        """The notes keep only the room that their text needs, and the chart has the rest."""
+        if sheet := self._text.widget():
+            needed = sheet.heightForWidth(self._text.width())
+            self._text.setMinimumHeight(max(min(needed, int(self.height() * _NOTES_SHARE)), 1))
 
     def _look_up(self, picked: bool = True) -> None:
         chart, column, text = self.view.chart, self.view.columns.currentData(), self.draw.text()
@@ -421,3 +434,4 @@ class ChartPage(widgets.Panel):
                 face, words, bad = "", f"{error}.", True
         self.view.show_chart(chart, column, face, self._search)
         widgets.set_status(self.answer, words, bad, usual=style.INK)
+        self.answer.setVisible(bool(words))

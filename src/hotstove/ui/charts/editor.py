@@ -126,6 +126,7 @@ class ChartEditor(QWidget):
             results = dict.fromkeys(map(draft.words, (*draft.model.legend, *draft.model.results)))
             field.setCompleter(QCompleter(list(results), field))
             self.sentences[place] = widgets.label("", 11, color=style.MUTED, wrap=True)
+            self.sentences[place].setAlignment(style.TOP)
             self.sentences[place].setContentsMargins(5, 0, 0, 7)
             grid.addWidget(self.sentences[place], 2 * y + 2, 2 * x + 1)
         elif draft.by_rating:
@@ -147,7 +148,7 @@ class ChartEditor(QWidget):
             look = _CHANGED if origin is Origin.HOUSE else _PLAIN
             set_style(self.fields[y][x], _WRONG if (y, x) in wrong else look)
         for (y, x), sentence in self.sentences.items():
-            widgets.show_text(sentence, draft.sentence(cells[y][x]))
+            widgets.show_text(sentence, draft.sentence(cells[y][x], x))
         said = first_few([x.words[:1].upper() + x.words[1:] for x in faults], _FAULTS_SHOWN)
         key = key_to_marks(draft.model, origins.values()) or f"Every cell is {draft.model.origin}"
         sound = f"No gaps or overlaps.\n{key}."

@@ -13,7 +13,7 @@ from hotstove.tabletop.charts.chart import Chart, Layout, Origin
 from hotstove.tabletop.charts.table import ChartTable, Kind, TableCell
 from hotstove.tabletop.charts.wording import column_title
 from hotstove.ui.common import layouts
-from hotstove.ui.common.glossary import RUNNERS, Glossary, explain, explain_ratings
+from hotstove.ui.common.glossary import Glossary, explain_ratings
 from hotstove.ui.common.painting import HelpfulWidget
 from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel, paint_cell
 from hotstove.ui.common.widgets import combo_box, label, resized_at_once, show_text, table
@@ -103,8 +103,7 @@ class ChartTableModel(RowsModel):
             where = column_title(chart, cell.column)
             lines = [": ".join(filter(None, (where, cell.text or "never")))]
             lines += [ORIGINS[cell.origin or chart.origin]] if cell.faces else []
-        ratings, runners = explain_ratings(lines[0], self.ratings), explain(cell.text, RUNNERS)
-        return "\n".join(filter(None, (*lines, ratings, runners)))
+        return "\n".join(filter(None, (*lines, explain_ratings(lines[0], self.ratings))))
 
 
 def _styled(cell: TableCell, kind: Kind, fill: QColor | None) -> Cell:

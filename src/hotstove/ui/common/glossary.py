@@ -74,11 +74,6 @@ DECISIONS: Glossary = {
     "BS": "A blown save",
     "H": "A hold",
 }
-RUNNERS: Glossary = {
-    "R1": "The man who began the play on first",
-    "R2": "The man who began the play on second",
-    "R3": "The man who began the play on third",
-}
 # The same letter means different things under different headings.
 BY_HEADING: Mapping[str, Glossary] = {
     **dict.fromkeys(("Bats", "Hand"), HANDS),

@@ -5,32 +5,10 @@ from dataclasses import dataclass
 
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import HIT_BASES, Event
-from hotstove.rules.fast_action.cells import grammar
+from hotstove.rules.fast_action.cells import grammar, phrases
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.questions import Remark
 
-_HOW_MANY = ("nobody is", "one man is", "two are", "three are")
-# For one man, and for several.
-_VERBS = {
-    "out": ("is out", "are out"),
-    "safe": ("is safe", "are safe"),
-    "doubled off": ("is doubled off", "are doubled off"),
-    "score": ("scores", "score"),
-    "hold": ("holds", "hold"),
-    "steals": ("steals", "steal"),
-    "caught": ("is caught stealing", ""),
-    "picked off": ("is picked off", ""),
-    "hurt": ("is hurt", ""),
-    "ejected": ("is ejected", ""),
-    "up": ("moves up", "move up"),
-}
-_EVENTS = {
-    "option": "the man on third may try to score",
-    "no jump": "the runner gets no jump",
-    "foul": "the bunt is foul",
-    "rain": "rain holds up the game",
-    "see": "another chart decides",
-}
 _CAPTION_LENGTH = 30
 # What a caption that is too long leaves out, in this order.
 _DISPENSABLE = (
@@ -77,7 +55,10 @@ class Scene:
         return self.fact(condition.who, condition.what) in condition.values
 
     def explain(self, cell: grammar.ParsedCell) -> Remark:
-        """What a cell comes to here and why, in plain English with the men's names."""
+        """What a cell comes to here and why, in plain English with the men's names.
+
+        It has no words if the cell's own sentence has said it all.
+        """
         facts: dict[str, None] = {}
 
         def holds(condition: grammar.Condition) -> bool:
@@ -85,14 +66,27 @@ class Scene:
                 facts[fact] = None
             return self._holds(condition)
 
-        actions = cell.resolve(self.table.state.outs, holds)
+        outs = self.table.state.outs
+        actions = cell.resolve(outs, holds)
+        if "option" in actions.verbs and outs == 2:
+            facts["two are out"] = None
         why = " and ".join(facts)
         if not why and len(actions) < len(cell.branches[0].actions):
             why = "the third out ends the play"
         told = {action: said for action in actions if (said := self._action_in_words(action))}
+        caption = _caption([self._named(action) for action in told])
+        if not why:
+            return Remark(meaning=caption)
         result = ", ".join(told.values()) or "no play"
-        words = f"{why}, so {result}." if why else f"{result}."
-        return Remark(words[0].upper() + words[1:], _caption([*told]), restates=cell.text)
+        if play := phrases.MULTIPLE_PLAYS.get(sum(x.verb in grammar.OUTS for x in told)):
+            result = f"{result}: a {play}"
+        return Remark(f"{why[0].upper()}{why[1:]}, so {result}.", caption, restates=cell.text)
+
+    def _named(self, action: grammar.Action) -> grammar.Action:
+        """The action with a runner's name in place of `R1`."""
+        if action.who not in ("R1", "R2", "R3", "lead"):
+            return action
+        return action._replace(text=action.text.replace(action.who, self._name(action.who) or ""))
 
     def _name(self, who: str) -> str | None:
         state = self.table.state
@@ -103,38 +97,31 @@ class Scene:
 
     def _fact_in_words(self, who: str, what: str) -> str:
         fact, name = self.fact(who, what), self._name(who)
-        if what == "hit":
-            return f"the hit is a {self.event}"
         if not who:
-            return f"{_HOW_MANY[min(int(fact), 3)]} {what}"
+            return phrases.fact("", what, (fact,))
         if what in ("on", "off"):
-            return f"{grammar.RUNNERS[who].word} is {'taken' if fact == 'on' else 'open'}"
+            return phrases.base_is(who, fact)
         if what == "fresh":
             return f"he is {fact}"
         if name is None:
             return ""
-        if what == "PB":
-            return f"{name} is PB 2-{fact}" if fact else f"{name} is spent"
-        return f"{name} is {what}{fact}" if what in ("E", "T") else f"{name} is {what} {fact}"
+        spent = what == "PB" and not fact
+        return f"{name} is spent" if spent else phrases.fact(name, what, (fact,))
 
     def _action_in_words(self, action: grammar.Action) -> str:
         """Empty if it is about a man who is not there."""
         state = self.table.state
         if action.verb == "option" and state.outs == 2:
-            return f"with two out, {self.table.batter_name} is simply thrown out"
+            return f"{self.table.batter_name} is simply thrown out"
         if not action.who:
-            return _EVENTS.get(action.verb) or _with_article(action.text)
-        one, several = _VERBS[action.verb]
+            event = phrases.event(action)
+            return event if action.verb in (*phrases.EXPLAINED, "see") else _with_article(event)
+        after_hit = self.event in HIT_BASES
         if (name := self._name(action.who)) is not None:
-            words = f"{name} {one}"
-        elif action.who in grammar.GROUPS and state.occupied:
-            words = f"{grammar.GROUPS[action.who]} {several}"
-        else:
-            return ""
-        if action.verb in grammar.OUTS and action.detail:
-            return f"{words} ({action.detail})"
-        far = action.verb == "up" and action.detail != "1"
-        return f"{words} {action.detail} bases" if far else words
+            return f"{name} {phrases.deed(action, after_hit=after_hit)}"
+        if action.who in grammar.GROUPS and state.occupied:
+            return f"{grammar.GROUPS[action.who]} {phrases.deed(action, True, after_hit)}"
+        return ""
 
 
 def _with_article(event: str) -> str:
