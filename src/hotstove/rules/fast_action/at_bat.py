@@ -14,7 +14,7 @@ from hotstove.rules.fast_action.cards import RESULTS, own_bd_column, own_bd_rang
 from hotstove.rules.fast_action.cells.playing import play_cell, play_text
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
 from hotstove.rules.fast_action.outs import error_check, misplayed, out
-from hotstove.rules.fast_action.own_cards import BY_HANDS, SPECIALS, ask_for_result, hands_column
+from hotstove.rules.fast_action.own_cards import SPECIALS, ask_for_result, by_hands, hands_column
 from hotstove.rules.fast_action.running import extra_bases
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.rules.fast_action.table import GameTable, Marker
@@ -27,6 +27,7 @@ _HITS = frozenset(result for result in RESULTS if result[:2] in _HIT_EVENTS)
 _HIT_TO = {f"{fielder:d}": fielder for fielder in FIELD}
 _PLAIN = {"K": Event.STRIKEOUT, "HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
 _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
+_PITCHERS_BD = "BD with a pitcher at bat"  # A result of its own, as `follow` is alike for all.
 
 
 def draw_stuff(table: GameTable, pitcher: PitcherState) -> Rule[Entries]:
@@ -44,7 +45,10 @@ def draw_stuff(table: GameTable, pitcher: PitcherState) -> Rule[Entries]:
 
 
 def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
-    """PB says whose card is read. The verdict is its result and, for a hit, whose card it is."""
+    """PB says whose card is read. The verdict is a result and, where it matters, its source.
+
+    That is the card for a hit, and the column for a cell of the lefty/righty chart.
+    """
     if tactic is not PITCH:
         return ()
     if table.kit.own_cards:
@@ -64,19 +68,23 @@ def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
         face = yield replace(question, first=hands)
         if hands[face] != NO_CHANGE:
             yield lambda: Remark(f"The lefty/righty chart, {hands.name}, overrules the card.")
-            return _verdict(table, hands[face], whose if hands[face] in RESULTS else BY_HANDS)
+            return _verdict(table, *by_hands(hands, face, whose))
     else:
         face = yield question
     result = question.column[face]
     return result, whose if result in _HITS else ""
 
 
-def _verdict(table: GameTable, result: str, whose: str) -> Verdict:
-    """A result, with whose it is wherever that matters."""
-    if result == "BD":
-        pitcher = table.state.batting_as is P or table.batting_card().ratings["CHT"][0] == "P"
-        return result, "pitcher" if pitcher else ""
-    return result, whose if result in _HITS or whose == BY_HANDS else ""
+def _verdict(table: GameTable, result: str, source: str) -> Verdict:
+    """Leaves out a source that makes no difference, so that the odds have fewer to learn."""
+    if result == "BD" and _pitcher_is_up(table):
+        return _PITCHERS_BD, ""
+    either_card = source in ("batter", "pitcher") and result not in _HITS
+    return result, "" if either_card else source
+
+
+def _pitcher_is_up(table: GameTable) -> bool:
+    return table.state.batting_as is P or table.batting_card().ratings["CHT"][0] == "P"
 
 
 def _range_in_words(pitcher: str, pb: str) -> str:
@@ -87,23 +95,23 @@ def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
     """The rule for a verdict of the cards, or for a call that reads none."""
     if not verdict:
         return tactics.run(table, tactic)
-    result, whose = verdict
+    result, source = verdict
     if result == "OUT":
         return out(table)
     if result in _HITS:
-        return _hit(table, result, whose)
+        return _hit(table, result, source)
     if result in _PLAIN:
         return no_questions((plain_play(table.state.base_out, _PLAIN[result]),))
     if result in _PITCHES:
         return _stray_pitch(table, _PITCHES[result])
-    if result == "BD":
-        return _clutch_batting(table, by_a_pitcher=bool(whose))
+    if result in ("BD", _PITCHERS_BD):
+        return _clutch_batting(table, by_a_pitcher=result == _PITCHERS_BD)
     if result == "CD":
         return _clutch_defense(table)
     if result == "Z":
         return play_cell(table, Draw(table.column("z"), "Something unusual happens."))
-    if whose == BY_HANDS:  # A cell plays alike in any of the chart's columns.
-        return play_text(table, table.column("lefty-righty", "R v R"), result)
+    if source:
+        return play_text(table, table.column("lefty-righty", source), result)
     return out(table, result)
 
 

@@ -11,7 +11,6 @@ from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.questions import AskResult, Option, Rule
 
 SPECIALS = {"BD": "clutch batting", "CD": "clutch defense", "Z": "unusual play"}
-BY_HANDS = "lefty-righty"  # Whose result it is, when that chart overrules both cards.
 _SPELLINGS = {"BB": "W", "HBP": "HPB", "SO": "K", "3B": "3B8", "O": "OUT", "G31A": PITCHER_COVERS}
 _WHOSE = {"P": "pitcher", "B": "batter"}
 # Both cards have these, and only the batter's can bring an error.
@@ -62,20 +61,25 @@ def hands_column(table: GameTable) -> Column | None:
     return table.kit.charts["lefty-righty"].columns.get(f"{throws} v {bats}")
 
 
-def _overruling(table: GameTable) -> dict[str, str]:
+def by_hands(hands: Column, face: str, whose: str) -> tuple[str, str]:
+    """A lefty/righty result and its source. One in a card's code counts as from `whose` card."""
+    return hands[face], whose if hands[face] in RESULTS else hands.name
+
+
+def _overruling(hands: Column | None) -> dict[str, str]:
     """The cell of each number that the lefty/righty chart takes from the cards."""
-    hands = hands_column(table) if table.playing(LEFTY_RIGHTY) else None
     if not hands:
         return {}
     return {face: hands[face] for face in hands.reading.faces if hands[face] != NO_CHANGE}
 
 
 def ask_for_result(table: GameTable) -> Rule[tuple[str, str]]:
-    """The result that the owner has read, and whose card it is on."""
+    """The result that the owner has read, and its source: a card, or a lefty/righty column."""
     pb, pitcher, batter = table.outing.pb_range, table.pitcher_name, table.batter_name
     where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
     about = f"{where}. Add * to an out that has a star."
-    cells, groups = _overruling(table), [*_GROUPS]
+    hands = hands_column(table) if table.playing(LEFTY_RIGHTY) else None
+    cells, groups = _overruling(hands), [*_GROUPS]
     if cells:
         about += f" If the number is {' or '.join(cells)}, give that: lefty/righty decides."
         meanings = map(table.kit.charts["lefty-righty"].meaning, cells.values())
@@ -86,8 +90,8 @@ def ask_for_result(table: GameTable) -> Rule[tuple[str, str]]:
 
     prompt, example = f"What does {batter} do?", "1B8, K, G6, F8*, BD"
     answer = yield AskResult(prompt, about, tuple(groups), read, example)
-    if answer in cells:
-        return cells[answer], "pitcher" if cells[answer] in RESULTS else BY_HANDS
+    if hands and answer in cells:
+        return by_hands(hands, answer, "pitcher")  # He has named no card, so no error is checked.
     result, _, whose = answer.partition(" ")
     if result not in _SINGLES or whose or pb == "none":
         return result, _WHOSE[whose or "B"]

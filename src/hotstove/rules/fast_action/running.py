@@ -158,6 +158,11 @@ def _wins_it(live: LiveBall, man: RunnerTry) -> bool:
     return man.to is HOME and live.base_out.runs_to_win == live.runs + 1
 
 
+def batter_is_fast(table: GameTable) -> bool:
+    """Whether he is OBR A or B, whom the board lets bunt for a hit and take second on a throw."""
+    return table.runner_rating(PLATE, "OBR") in ("A", "B")
+
+
 def _throw(
     table: GameTable, live: LiveBall, fielder: Position, sent: list[RunnerTry]
 ) -> Rule[None]:
@@ -170,7 +175,7 @@ def _throw(
     batter_runs = False
     second_is_open = FIRST not in live.runners or sent[-1].runner is FIRST
     base_game = not table.playing(HIT_TYPES)  # There a fast batter takes second on any throw.
-    if second_is_open and not (base_game and table.runner_rating(PLATE, "OBR") not in ("A", "B")):
+    if second_is_open and (not base_game or batter_is_fast(table)):
         throws = {man.to.word: man for man in sent if not man.certain}
         options = [man.option(key, f"Throw {goal(man.to)}") for key, man in throws.items()]
         options.append(Option("second", "Throw to second", f"Keeps {table.batter_name} at first"))

@@ -6,6 +6,7 @@ from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, why_impossible
 from hotstove.rules.fast_action.cells.grammar import cell_of
 from hotstove.rules.fast_action.cells.playing import play_cell
 from hotstove.rules.fast_action.cells.scene import Scene
+from hotstove.rules.fast_action.running import batter_is_fast
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.charts.chart import Column
@@ -16,7 +17,6 @@ from hotstove.tabletop.situation import Entries, plain_call
 INFIELD_IN_ADDS = 10
 _OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)
 _RUNNING = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
-_FAST = ("A", "B")
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
 _StealShares = tuple[float, float, float, float]  # Safe, out, a steal, and caught stealing.
 
@@ -62,12 +62,12 @@ def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
     if any(x.side is state.batting and x.player == state.batter for x in table.bunted):
         return f"A batter may bunt for a hit once in a game, and {name} has had his try."
     try:
-        grade = table.runner_rating(Base.PLATE, "OBR")
+        if batter_is_fast(table):
+            return None
     except RatingNeeded:
         return None  # The owner is asked when he makes the call.
-    if grade not in _FAST:
-        return f"A bunt for a hit needs OBR A or B, and {name} is OBR {grade}."
-    return None
+    grade = table.runner_rating(Base.PLATE, "OBR")
+    return f"A bunt for a hit needs OBR A or B, and {name} is OBR {grade}."
 
 
 def run(table: GameTable, tactic: Tactic) -> Rule[Entries]:
