@@ -27,6 +27,7 @@ _AT_THE_BAG = {
 }
 _AT_THE_PLATE = (Position.CATCHER,)
 _MISPLAYED = (How.ERROR, How.MUFF, How.CAUGHT_STEALING)  # The last, if he is safe all the same.
+_CATCHERS_FUMBLE = Misplay(Position.CATCHER)
 _LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 
 
@@ -143,7 +144,7 @@ class LiveBall:
         if self.outs == 3 or self.at.get(runner, HOME) is HOME:
             return
         base = self.at[runner] if going_back and self.at[runner] else self.at[runner].plus(1)
-        if runner and not going_back and self.is_forced(runner):
+        if runner and not going_back and how is not How.HIT_BY_THE_BALL and self.is_forced(runner):
             how = How.FORCE
         fielders = fielders or self._throw(runner, base)
         self.holder = fielders[-1]
@@ -210,6 +211,8 @@ def _for_the_book(
     helped = any(not move.out and move.how in _MISPLAYED for move in play.moves)
     if errors and (helped or event in (Event.FOUL_ERROR, Event.INTERFERENCE)):
         play = play._replace(errors=errors)
+    elif errors and How.STEAL in play.causes and errors == (_CATCHERS_FUMBLE,):
+        play = play._replace(errors=errors)  # A printed chart charges him beside the steal.
     return play
 
 

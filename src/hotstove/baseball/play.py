@@ -53,6 +53,10 @@ class How(StrEnum):
     INDIFFERENCE = "indifference"
     ERROR = "error"  # An error gave him the base.
     MUFF = "muff"  # But for an error he would have been out.
+    # Outs that the umpire calls, with no tag.
+    HIT_BY_THE_BALL = "hit-by-the-ball"
+    MISSED_THE_BAG = "missed-the-bag"
+    OVERTAKEN = "overtaken"  # The man behind him ran past.
 
 
 # Each of these moves every runner up, and is the cause of his move.
@@ -84,6 +88,7 @@ class Mark(StrEnum):
     SQUEEZE = "squeeze"
     FOR_A_HIT = "for-a-hit"  # What a bunt was meant for.
     HIT_AND_RUN = "hit-and-run"
+    RUNNER_GOING = "runner-going"  # He had set off to steal, though he is given no steal.
     FOUL = "foul"
     DEEP = "deep"
     SOFT = "soft"

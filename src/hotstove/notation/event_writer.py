@@ -21,6 +21,7 @@ from hotstove.notation.event_reader import BALL_SIGNS, BASE_SIGNS, UNKNOWN_FIELD
 
 _PLAIN = {Event.WALK: "W", Event.INTENTIONAL_WALK: "IW", Event.HIT_BY_PITCH: "HP"}
 _CAUSES = {How.BALK: "BK", How.WILD_PITCH: "WP", How.PASSED_BALL: "PB", How.INDIFFERENCE: "DI"}
+_CALLED_OUT = {How.HIT_BY_THE_BALL: "BR", How.MISSED_THE_BAG: "AP", How.OVERTAKEN: "PASS"}
 _VERDICTS = {UNEARNED: "(UR)", TEAM_UNEARNED: "(TUR)"}
 _MISPLAYED = (How.MUFF, How.ERROR)
 
@@ -162,6 +163,7 @@ class _EventWriter:
     def _describe_the_ball(self) -> None:
         play, marks = self.play, self.play.marks
         bunt = "B" if Mark.BUNT in marks else ""
+        self.modifiers += [sign for how, sign in _CALLED_OUT.items() if how in play.causes]
         if Mark.SACRIFICE in marks and play.event not in HIT_BASES:
             self.modifiers.append("SH" if bunt else "SF")
         if play.grounded_into_double_play:
@@ -203,7 +205,8 @@ class _EventWriter:
     def _wild_pickoff(self) -> str:
         moved = [start for start, trip in self.trips.items() if trip.legs and not trip.out]
         error = next(iter(self.errors), None)
-        if not (moved and error and error.throwing and error.fielder <= 2 and not error.assists):
+        wild = error and error.throwing and error.fielder <= 2 and not error.assists
+        if not (moved and wild) or Mark.RUNNER_GOING in self.play.marks:
             self._note_double_play()
             return ""
         return f"PO{min(moved):d}{_bracketed(self.errors.pop(0))}"

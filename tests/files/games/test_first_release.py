@@ -5,6 +5,7 @@ import json
 import pytest
 
 from hotstove.baseball.field import Side
+from hotstove.baseball.tactics import Tactic
 from hotstove.cli.main import main
 from hotstove.files.games.reader import open_game
 from hotstove.league.games.next_game import next_game, proposed_entrant
@@ -14,6 +15,7 @@ from hotstove.tabletop.play.session import Need
 from tests.files.example_games import new_game, reopened, saved
 from tests.files.first_release import HIS_CELLS, unpacked
 from tests.files.frozen import holds
+from tests.rules.fast_action.dugout import Dugout
 
 each_game = pytest.mark.parametrize("rules", RULESETS)
 
@@ -97,3 +99,14 @@ def test_the_command_goes_on_with_a_season_that_it_kept(tmp_path, capsys):
 def test_a_game_of_today_keeps_its_teams_years():
     teams = reopened(new_game(teams=("1872-TRO", "1980-PHI"))).session.setup.teams
     assert [team.year for team in teams] == [1872, 1980]
+
+
+def test_its_bunt_for_a_hit_needs_the_bases_empty_as_its_chart_moves_no_runner(folder):
+    old = open_game(folder / "games" / "fast-action.json").session.kit.charts
+
+    def refusal(bases, charts):
+        game = Dugout(bases, ratings={"B": "OBR A"}, charts=charts)
+        return game.session.refusal(Tactic.BUNT_FOR_A_HIT)
+
+    assert "only with the bases empty" in refusal("1--", old)
+    assert (refusal("---", old), refusal("1--", None)) == (None, None)

@@ -10,7 +10,7 @@ from hotstove.baseball.play import Play
 from hotstove.baseball.tactics import Tactic
 from hotstove.notation.event_writer import write_play
 from hotstove.tabletop.charts.chart import Origin
-from tests.rules.fast_action.dugout import ON_THE_BOARD, RULES, Dugout
+from tests.rules.fast_action.dugout import CLEAN, ON_THE_BOARD, RULES, Dugout, batter
 
 NUMBERS = [a + b for a in "12345678" for b in "12345678"]
 HOLDS = "no play"
@@ -76,14 +76,22 @@ def test_stealing_third(speed, arm):
         "53-55": caught if arm == "A" else steals,
         "56-61": caught if arm in "AB" else steals,
         "62": "- - -, 0 out, 1 in: SB3",
-        "63": steals,
+        "63": steals,  # With an error, which has a test of its own.
         "64": "- - R2, 0 out, 0 in: CS3(2E5)",
         "65": "- - -, 0 out, 1 in: CS3(2E5)",
         "66-68": "- - -, 1 out, 0 in: PO2(16)",
-        "71-72": "- - -, 0 out, 1 in: PO2(E1/TH)",
+        "71-72": "- - -, 0 out, 1 in: OA",
         "73-88": HOLDS,
     }
     check(Dugout("-2-", ratings={"R2": f"SP {speed}", "C": f"T {arm}"}), "steal-third", rows)
+
+
+def test_63_of_stealing_third_is_both_a_steal_and_the_catchers_error():
+    game = Dugout()
+    game.pitch(batter("2B8"), CLEAN)
+    game.call("steal-third", "63")
+    assert game.result == "- - B, 0 out, 0 in"
+    assert (game.stats("B")["SB"], game.stats("C")["E"]) == (1, 1)
 
 
 @pytest.mark.parametrize(("speed", "arm"), ["AA", "BB", "CC", "DA", "EB"])
@@ -98,10 +106,10 @@ def test_stealing_home(speed, arm):
         "38-43": "- - -, 1 out, 0 in: CSH(12)",
         "44-52": HOLDS,
         "53": "- - -, 1 out, 0 in: PO3(25)" if arm == "A" else HOLDS,
-        "54-55": "- - -, 1 out, 0 in: PO3(15)",
+        "54-55": "- - -, 1 out, 0 in: PO3(25)",
         "56-57": "- - -, 0 out, 1 in: PO3(E2/TH)",
         "58-61": "- - -, 0 out, 1 in: BK",
-        "62": "- - -, 0 out, 1 in: PO3(E1/TH)",
+        "62": "- - -, 0 out, 1 in: OA",
         "63-88": HOLDS,
     }
     check(Dugout("--3", ratings={"R3": f"SP {speed}", "C": f"T {arm}"}), "steal-home", rows)
@@ -248,5 +256,5 @@ def test_only_what_the_board_shows_is_marked_as_published():
     later_editions = {key for key in odd if key[1].endswith(("CD 3", "CD 4"))}
     assert len(later_editions) == 2 * (3 + 3 + 2)
     assert {odd.pop(key) for key in later_editions} == {Origin.OURS}
-    # The photograph has too much glare on these two rows.
-    assert odd == {("steal", "third", x): Origin.RECONSTRUCTED for x in ("63", "66-68")}
+    # The photograph has too much glare on this row.
+    assert odd == {("steal", "third", "66-68"): Origin.RECONSTRUCTED}

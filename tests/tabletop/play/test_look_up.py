@@ -1,13 +1,19 @@
+import re
+from collections import defaultdict
+from contextlib import suppress
 from itertools import product
 from random import Random
 
 import pytest
 
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.play import Event, Play
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.look_up import CALLS, LookUp, MadeUpPlay, look_up_draw
-from hotstove.tabletop.questions import AskResult, Choice
+from hotstove.tabletop.questions import AskResult, Choice, Draw
+from tests.rules.fast_action.dugout import BASE_STATES
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 
@@ -92,3 +98,125 @@ def test_any_play_can_be_worked_to_its_end(rules):
         assert worked.outcome[0].isupper() and "offense" not in worked.outcome, moment
         finished += 1
     assert finished > 100
+
+
+@pytest.mark.parametrize(
+    ("call", "answers", "words"),
+    [
+        (Tactic.SACRIFICE, ["68"], "The man on first is forced at second, 2-6."),
+        (Tactic.HIT_AND_RUN, ["52"], "The man on first is caught stealing second, 2-6."),
+        (Tactic.PITCH, ["Gx6"], "The man on first is forced at second, 6-4."),
+    ],
+)
+def test_the_throws_of_an_out_are_not_taken_for_a_score(call, answers, words):
+    assert look_up(FAST).work(MadeUpPlay("1--", call=call), answers).outcome.endswith(words)
+
+
+def test_no_score_is_given():
+    outcome = look_up(FAST).work(MadeUpPlay("--3", call=Tactic.STEAL_HOME), ["11"]).outcome
+    assert outcome == "The man on third steals home."
+
+
+@pytest.mark.parametrize(
+    ("answers", "words", "men"),
+    [(["13"], "is ejected", 1), (["14"], "is ejected", 3), (["81", "11", "11"], "is hurt", 1)],
+)
+def test_a_made_up_man_who_is_hurt_or_ejected_leaves(answers, words, men):
+    assert look_up(FAST).work(MadeUpPlay(), ["Z", *answers]).outcome.count(words) == men
+
+
+def answers_to(question):
+    """An answer for each cell or choice that a question may lead to."""
+    if isinstance(question, Choice):
+        return [option.key for option in question.options]
+    if isinstance(question, AskResult):
+        keys = [option.key for _, options in question.groups for option in options]
+        return keys + [
+            f"{key}*" for key in keys if key in ("G6", "F2", "F4", "F8", "L6")
+        ]  # To the error charts.
+    faces = question.column.reading.faces
+    return list({x if question.by_face else question.result(x): x for x in faces}.values())
+
+
+def endings(table, moment, pick, asked, answers=()):
+    """Each way to finish a play, with a question gone into only the first time that it comes.
+
+    `pick` takes each rating from its scale.
+    """
+    worked = table.work(moment, answers)
+    while new := {x.rating: pick(x) for x, _ in worked.ratings if x.rating not in table.ratings}:
+        table.ratings |= new
+        worked = table.work(moment, answers)
+    question = worked.question
+    if question is None:
+        yield worked
+        return
+    if answers and isinstance(question, AskResult) and question.prompt in asked:
+        return  # It was no play.
+    subject = question.column if isinstance(question, Draw) else question.prompt
+    choices = answers_to(question)[: 1 if (answers[:1], subject) in asked else None]
+    asked |= {(answers[:1], subject)} if answers else {subject}
+    for answer in choices:
+        yield from endings(table, moment, pick, asked, (*worked.answers, answer))
+
+
+MEN = ("the batter", "the man on first", "the man on second", "the man on third")
+A_MAN_IS_OUT = "(tags and )?is (forced|caught|picked|doubled|cut down|[a-z, ]*out)"
+THE_BATTER_IS_OUT = (
+    r"\bout\b|strike|flies|fly|pop|sacrific|retire|robs|spears|fans|swinging|looking|puts away"
+    "|runs down|back to the mound|himself|with a fine stop"
+)
+NOT_WALKED = {
+    # These only lead to another chart, or change a rating or a figure.
+    *("pb", "two-out-bonus", "cautious-running", "injury-length", "stuff", "stuff-effect"),
+    *("effectiveness", "points", "defense", "outfield-vs-runner", "pitcher-walk"),
+    *("pitcher-redraw", "tired", "rest", "fielders"),
+    # The made-up men have no hands and no year.
+    *("lefty-righty", "early-years"),
+}
+
+
+def untold_outs(play, outcome):
+    words = outcome.lower()
+    if {2: "double play", 3: "triple play"}.get(play.outs, "neither") in words:
+        return []
+    at_the_plate = play.event in (Event.OUT, Event.STRIKEOUT)
+    return [
+        move
+        for move in play.moves
+        if move.out
+        and not re.search(f"{MEN[move.runner]} {A_MAN_IS_OUT}", words)
+        and not (at_the_plate and not move.runner and re.search(THE_BATTER_IS_OUT, words))
+    ]
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_every_out_of_every_cell_is_told(rules, monkeypatch):
+    entries, met = [], defaultdict(set)
+
+    def listen(before, entry, after, **options):
+        entries.append(entry)
+        return describe(before, entry, after, **options)
+
+    def at_end(index):
+        return lambda ask: ask.scale.values[index] if ask.scale.values else ask.average
+
+    monkeypatch.setattr("hotstove.tabletop.play.look_up.describe", listen)
+    depths = ((), (Tactic.INFIELD_IN,))
+    for pick in (at_end(0), at_end(-1)):
+        table = LookUp(rules, rules.charts(), frozenset({"tag-ups", "hit-types"}))
+        for bases, drawn_in, call in product(BASE_STATES, depths, CALLS):
+            moment = MadeUpPlay(bases, 0, 1, drawn_in, call)
+            with suppress(IllegalMove):
+                for worked in endings(table, moment, pick, set()):
+                    entries.clear()
+                    table.work(moment, worked.answers)
+                    for play in (x for x in entries if isinstance(x, Play)):
+                        assert untold_outs(play, worked.outcome) == [], worked.outcome
+                    for step in worked.steps:
+                        met[step.chart].add((step.column, step.cell))
+    for name, chart in rules.charts().items():
+        if name not in NOT_WALKED:
+            drawn = {chart[column][face] for column, face in met[name] if face}
+            choices = {x for x in chart.results if " or " in x}  # These light no cell.
+            assert set(chart.results) - drawn - choices <= {"-", "no", "no play"}, name

@@ -21,17 +21,27 @@ _CAUSES = {
     How.BALK: "on a balk",
     How.INDIFFERENCE: "on defensive indifference",
 }
+_CALLED_OUT = {
+    How.HIT_BY_THE_BALL: "is hit by the batted ball, and is out",
+    How.MISSED_THE_BAG: "is called out for missing the bag",
+    How.OVERTAKEN: "is overtaken on the bases, and is called out",
+}
+_BATTERY = (Position.PITCHER, Position.CATCHER)
 _BATTERS_ERRORS = (Event.ERROR, Event.FOUL_ERROR, Event.INTERFERENCE)
 
 
-def describe(before: GameState, entry: record.Entry, after: GameState) -> str:
-    """One or more sentences about an entry."""
+def describe(
+    before: GameState, entry: record.Entry, after: GameState, *, with_score: bool = True
+) -> str:
+    """One or more sentences about an entry. The last gives the score, if that has changed."""
     if isinstance(entry, record.Note):
         return entry.text
     if isinstance(entry, Play):
         report = _PlayReport(before, entry)
         told = [report.batter(), *report.runners()]
-        sentences = [*(told if any(told) else ["The runners hold"]), report.score(after)]
+        sentences = told if any(told) else ["The runners hold"]
+        if with_score:
+            sentences.append(report.score(after))
     elif isinstance(entry, record.Substitution):
         sentences = _substitution(before, entry, after)
     elif isinstance(entry, record.PlacedRunner):
@@ -155,10 +165,12 @@ def _kind(play: Play, runs: int, real: bool) -> str:
         return _kind_of_out(play)
     if event is Event.HOME_RUN:
         return f"{event} {Mark.INSIDE_THE_PARK if Mark.INSIDE_THE_PARK in marks else max(runs, 1)}"
-    bunt = " bunt" if Mark.BUNT in marks else ""
+    bunt = " bunt" if Mark.BUNT in marks or Mark.FOR_A_HIT in marks else ""
     in_the_air = play.ball not in (Ball.GROUNDER, None)
     if event is Event.FIELDERS_CHOICE:
         short_hop = play.ball is Ball.LINER and play.fielder and play.fielder.in_outfield
+        if play.outs and Mark.GREAT_PLAY in marks and play.ball is Ball.GROUNDER:
+            return f"{event} great"
         if play.outs or short_hop:
             return f"{event} air" if in_the_air and not bunt else event + bunt
         return f"{event}{bunt} {'error' if real and play.errors else 'safe'}"
@@ -166,6 +178,12 @@ def _kind(play: Play, runs: int, real: bool) -> str:
         return "interference other"
     if event is Event.STRIKEOUT and not next(x for x in play.moves if not x.runner).out:
         return "strikeout safe"
+    if event is Event.SINGLE and How.HIT_BY_THE_BALL in play.causes:
+        return "single off a runner"
+    if event is Event.ERROR and bunt and Mark.SACRIFICE in marks:
+        return "error bunt sacrifice"
+    if event is Event.ERROR and bunt and play.errors and play.errors[0].throwing:
+        return "error bunt throw"
     if bunt and event + bunt in PHRASES:
         return event + bunt
     if event is Event.STRIKEOUT and Mark.HIT_AND_RUN in marks:
@@ -191,10 +209,15 @@ def _kind(play: Play, runs: int, real: bool) -> str:
 
 def _kind_of_out(play: Play) -> str:
     marks, ball = play.marks, play.ball or Ball.GROUNDER
+    batter = next(move for move in play.moves if move.runner is Base.PLATE)
+    if batter.how is How.HIT_BY_THE_BALL:
+        return "out hit by the ball"
     if Mark.BUNT in marks:
         if Mark.SACRIFICE in marks:
             return "squeeze" if Mark.SQUEEZE in marks else "sacrifice bunt"
-        return "out bunt pop" if ball is Ball.POP else "out bunt"
+        if ball is Ball.POP:
+            return "out bunt pop"
+        return "out bunt unassisted" if len(batter.fielders) == 1 else "out bunt"
     if Mark.SACRIFICE in marks:
         return "sacrifice fly"
     if Mark.GREAT_PLAY in marks:
@@ -205,7 +228,7 @@ def _kind_of_out(play: Play) -> str:
         return "out unknown"
     if ball is not Ball.GROUNDER:
         return f"out {ball}"
-    fielders = next(move.fielders for move in play.moves if move.runner is Base.PLATE)
+    fielders = batter.fielders
     if len(fielders) < 2:
         return "out unassisted"
     if fielders == (Position.FIRST_BASE, Position.PITCHER):
@@ -275,6 +298,8 @@ class _PlayReport:
             for move in play.moves
             if move.how is How.CAUGHT_STEALING and not move.out
         ]
+        if Mark.RUNNER_GOING in play.marks:
+            sentences.insert(0, "The steal is on")
         # An event, a cause and a mark of the same name are equal, as all are strings.
         happened = {*play.marks, *(move.how for move in play.moves if move.runner)}
         told = {play.event, *(move.how for move in moves if not move.out)}
@@ -351,7 +376,8 @@ class _PlayReport:
     def _cause(self, moves: list[Move]) -> str:
         """Why the first man moved. A cause is given once, after the last man that it moved."""
         how, event = moves[0].how, self.play.event
-        played_on = self.play.outs or How.STEAL in self.play.causes
+        missed_squeeze = Mark.SQUEEZE in self.play.marks  # The catcher only has to make a tag.
+        played_on = (self.play.outs and not missed_squeeze) or How.STEAL in self.play.causes
         no_throw = how is How.THROW and event in (Event.RUNNING, Event.STRIKEOUT) and not played_on
         if how not in _CAUSES or how.value == event.value or no_throw:
             return ""
@@ -366,9 +392,11 @@ class _PlayReport:
     def _error(self, error: Misplay) -> str:
         play = self.play
         what = "throws the ball away" if error.throwing else "misplays the ball"
-        stealing = any(move.how in (How.STEAL, How.CAUGHT_STEALING) for move in play.moves)
+        stealing = not play.causes.isdisjoint({How.STEAL, How.CAUGHT_STEALING, Mark.RUNNER_GOING})
         if error.assists:
-            what = "drops the throw"
+            spared = [move for move in play.moves if move.how is How.CAUGHT_STEALING]
+            ran_on = any(play.ends()[move.runner] not in (move.to, None) for move in spared)
+            what = "misses the throw" if ran_on and not self.real else "drops the throw"
         elif play.event is Event.RUNNING and not stealing and error is play.errors[0]:
             if error.fielder is Position.PITCHER and error.throwing:
                 what = "throws a pickoff try away"
@@ -380,10 +408,16 @@ class _PlayReport:
         name, chain = self._name(move), _chain([move])
         by = f", {chain}" if len(move.fielders) > 1 else ""
         where = "the plate" if move.to is Base.HOME else move.to.word
+        thrower = move.fielders[0] if by else None
+        if move.how in _CALLED_OUT:
+            return f"{name} {_CALLED_OUT[move.how]}"
         if move.how is How.CAUGHT_STEALING:
+            if thrower and thrower not in _BATTERY:
+                return f"{name} is caught between {move.runner.word} and {move.to.word}{by}"
             return f"{name} is caught stealing {move.to.word}{by}"
         if move.how is How.PICKOFF:
-            return f"{name} is picked off {where}"
+            catcher = f" by {self.state.fielder_name(Position.CATCHER)}"
+            return f"{name} is picked off {where}{catcher if thrower is Position.CATCHER else ''}"
         if move.how is How.FORCE:
             return f"{name} is forced at {where}{by}"
         in_the_air = self.play.event is Event.OUT and self.play.ball is not Ball.GROUNDER

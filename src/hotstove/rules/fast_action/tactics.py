@@ -3,7 +3,7 @@
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import Mark, Play
 from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, why_impossible
-from hotstove.rules.fast_action.cells.grammar import cell_of
+from hotstove.rules.fast_action.cells.grammar import GROUPS, RUNNERS, cell_of
 from hotstove.rules.fast_action.cells.playing import play_cell
 from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.running import batter_is_fast
@@ -59,6 +59,8 @@ def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
     state, name = table.state, table.batter_name
     if Base.THIRD in state.occupied:
         return "There is no bunt for a hit with a man on third."
+    if state.occupied and not _speaks_of_runners(table.column(Tactic.BUNT_FOR_A_HIT)):
+        return "This game's chart has a bunt for a hit only with the bases empty."
     if any(x.side is state.batting and x.player == state.batter for x in table.bunted):
         return f"A batter may bunt for a hit once in a game, and {name} has had his try."
     try:
@@ -68,6 +70,13 @@ def _bar_on_bunting_for_a_hit(table: GameTable) -> str | None:
         return None  # The owner is asked when he makes the call.
     grade = table.runner_rating(Base.PLATE, "OBR")
     return f"A bunt for a hit needs OBR A or B, and {name} is OBR {grade}."
+
+
+@remembered
+def _speaks_of_runners(column: Column) -> bool:
+    """Whether any cell says what a runner does. If none does, it was written for empty bases."""
+    named = {x.who for band in column.bands for x in cell_of(column, band.result).actions}
+    return not named.isdisjoint({*RUNNERS, *GROUPS, "lead"} - {"batter"})
 
 
 def run(table: GameTable, tactic: Tactic) -> Rule[Entries]:

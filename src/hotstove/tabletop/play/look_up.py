@@ -26,7 +26,6 @@ from hotstove.tabletop.situation import Entries, Kit, Situation, plain_call
 from hotstove.tabletop.stand_ins import stand_in
 
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
-_SCORE = re.compile(r"(?<=\.) [^.]*, \d+-\d+\.$")  # Which means nothing with no game.
 _BATTER, _RUNNERS = "the batter", tuple(f"the man on {base.word}" for base in BAGS)
 _FIELDERS = tuple(f"the {position.player_word}" for position in FIELD)
 
@@ -148,12 +147,13 @@ def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:
     positions = FIELD[::-1] if _BATTER in men else FIELD
     order = tuple(map(Spot, men, positions))
     pitcher = men[positions.index(Position.PITCHER)]
-    players = {man: Player(man, "", man) for man in men}
+    bench = (f"Reserve {number}" for number in range(1, len(men) + 1))  # So that anyone can leave.
+    players = {man: Player(man, "", man) for man in (*men, *bench)}
     return Team(name, name, name.lower(), players), Lineup(order, pitcher)
 
 
 def _in_words(state: GameState, entries: Entries) -> Iterator[str]:
     for entry in entries:
         after = state.after(entry)
-        yield _SCORE.sub("", describe(state, entry, after))
+        yield describe(state, entry, after, with_score=False)
         state = after

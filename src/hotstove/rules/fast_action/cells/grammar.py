@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Base, Position
+from hotstove.baseball.play import How
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import SCALES
 from hotstove.tabletop.charts.chart import Chart, Column
@@ -19,7 +20,12 @@ FIELDERS = {
     "catcher": Position.CATCHER,
     **{position.code: position for position in FIELD},
 }
-OUTS = frozenset({"out", "doubled off", "caught", "picked off", "strikeout"})
+CALLED_OUT = {
+    "hit by the ball": How.HIT_BY_THE_BALL,
+    "misses the bag": How.MISSED_THE_BAG,
+    "overtaken": How.OVERTAKEN,
+}
+OUTS = frozenset({"out", "doubled off", "caught", "picked off", "strikeout", *CALLED_OUT})
 LEAVING = ("hurt", "ejected")
 _EVEN_SO = (*LEAVING, "single")  # What still happens after the third out.
 GROUPS = {"runners": "the runners", "forced": "forced runners", "unforced": "the other runners"}
@@ -65,6 +71,7 @@ _FIELDER = "|".join([*FIELDERS, "fielder"])
 _POSITION = "|".join(position.code for position in FIELD)
 _THROWS = r"(?: (?P<detail>[1-9](?:-[1-9]){0,5}))?"
 _GROUP = "|".join(GROUPS)
+_CALLED_OUT = "|".join(CALLED_OUT)
 _ACTIONS = [
     re.compile(pattern)
     for pattern in (
@@ -77,9 +84,9 @@ _ACTIONS = [
         r"(?P<verb>see) (?P<detail>[a-z-]+)",
         rf"(?P<who>{_RUNNER}|{_GROUP}) (?P<verb>up) (?P<detail>[1-4])",
         rf"(?P<who>{_RUNNER}|{_GROUP}) (?P<verb>out|safe|doubled off|score|hold)s?",
-        rf"(?P<who>{_RUNNER}) (?P<verb>out|doubled off|picked off){_THROWS}",
+        rf"(?P<who>{_RUNNER}) (?P<verb>out|doubled off|picked off|{_CALLED_OUT}){_THROWS}",
         rf"(?P<who>R1|R2|R3|lead|runner) (?P<verb>caught){_THROWS}",
-        r"(?P<who>R1|R2|R3|lead|runner) (?P<verb>steals)",
+        r"(?P<who>R1|R2|R3|lead|runner) (?P<verb>steals|breaks)",
         rf"(?P<who>{_RUNNER}|{_FIELDER}) (?P<verb>hurt|ejected)(?: \((?P<detail>[^()]*)\))?",
     )
 ]

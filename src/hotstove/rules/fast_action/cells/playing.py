@@ -202,7 +202,7 @@ class CellActor:
 
     def perform(self, actions: grammar.Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
-        moved = (x for x in actions if x.verb not in ("steals", *grammar.LEAVING))
+        moved = (x for x in actions if x.verb not in ("steals", "breaks", *grammar.LEAVING))
         named = {man for action in moved for man in self._named(action)}
         for action in actions:
             if not action.who:
@@ -289,6 +289,12 @@ class CellActor:
                 live.retire(runner, fielders=fielders)
             case "doubled off":
                 live.retire(runner, going_back=True, fielders=fielders)
+            case verb if verb in grammar.CALLED_OUT:
+                how, nearest = grammar.CALLED_OUT[verb], (live.fielder or Position.CATCHER,)
+                at_his_base = how is not How.HIT_BY_THE_BALL
+                live.retire(runner, how, going_back=at_his_base, fielders=fielders or nearest)
+            case "breaks":
+                live.marks.append(Mark.RUNNER_GOING)
             case "steals":
                 for base in self.stealing or (runner,):
                     live.advance(base, 1, How.STEAL)

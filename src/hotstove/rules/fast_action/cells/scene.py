@@ -13,7 +13,7 @@ _CAPTION_LENGTH = 30
 # What a caption that is too long leaves out, in this order.
 _DISPENSABLE = (
     ("grounder", "liner", "pop", "fly", "foul pop", "bunt", "bunt pop"),
-    ("safe", "hold"),
+    ("safe", "hold", "breaks"),
     ("up",),
     ("score",),
     grammar.LEAVING,
