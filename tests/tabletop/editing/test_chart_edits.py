@@ -191,10 +191,10 @@ def test_origins_come_back_from_a_file_and_from_a_saved_game(tmp_path, suffix):
         return {(x.chart, x.name, f): x.band(f).origin for x in columns for f in x.reading.faces}
 
     ours = FAST.charts()
-    *_, columns, _ = typed(FAST, "steal", "third", {(7, 1): "balk"})  # 62, beside a tagged cell.
+    *_, columns, _ = typed(FAST, "steal", "third", {(10, 1): "balk"})  # 65, beside a tagged cell.
     his = with_columns(ours, ours, columns)
-    expected = origins(ours) | {("steal", "third", "62"): Origin.HOUSE}
-    assert expected["steal", "third", "63"] is Origin.RECONSTRUCTED
+    expected = origins(ours) | {("steal", "third", "65"): Origin.HOUSE}
+    assert expected["steal", "third", "66"] is Origin.RECONSTRUCTED
     export_charts(FAST, his, tmp_path / f"set{suffix}")
     (found,) = read_chart_sets(tmp_path / f"set{suffix}")
     assert origins(with_columns(ours, ours, found.columns)) == expected

@@ -18,6 +18,7 @@ _DISPENSABLE = (
     ("score",),
     grammar.LEAVING,
     ("out", "picked off", "error", "wild throw"),
+    ("single", "double", "triple"),
 )
 
 
