@@ -143,9 +143,10 @@ def check_outs(charts, name, bases):
                 assert game.state.outs < 2 or "double play" in sentence.lower()
 
 
-@pytest.mark.parametrize("name", [name for name in CHARTS["out"].columns if name != "in"])
+@pytest.mark.parametrize("name", CHARTS["out"].columns)
 def test_every_sentence_of_the_out_chart_is_what_its_cell_plays(name):
-    check_outs(CHARTS, name, name[:3])
+    for bases in ("---", "1--", "-2-", "12-") if name == "in" else [name[:3]]:
+        check_outs(CHARTS, name, bases)
 
 
 @pytest.mark.parametrize("bases", BASE_STATES)
@@ -212,7 +213,7 @@ def test_a_house_rule_is_told_as_it_plays_and_not_as_it_is_written(bases, cell):
     [
         ("out", "1--", "R1 out 1-4, batter out", "Double play, at second (1-4) and first"),
         ("out", "--3 in", "option", "Option play: the man on third may try to score"),
-        ("out", "in", "single to CF", "Single to center"),
+        ("out", "in", "single to CF", "Single to center. Runners move up"),
         ("out", "1--", "walk, R1 hurt (by a throw)", "Walk. The runner is hurt"),
         ("out", "---", "single if batter OBR C-A", "single if batter OBR C-A"),
         ("lefty-righty", "L v L", "1B7", "1B7"),

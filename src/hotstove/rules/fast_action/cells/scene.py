@@ -137,7 +137,7 @@ def _caption(actions: Sequence[grammar.Action]) -> str:
     def joined() -> str:
         throws = (action.detail if action.verb in grammar.OUTS else "" for action in actions)
         texts = (x.text.removesuffix(y) for x, y in zip(actions, throws, strict=True))
-        return ", ".join(text.partition(" (")[0].strip() for text in texts)
+        return ", ".join(text.partition(" (")[0].strip() for text in texts).replace("up 1", "up")
 
     outs = [action for action in actions if action.verb in grammar.OUTS]
     if len(outs) > 1 and len(joined()) > _CAPTION_LENGTH:

@@ -22,7 +22,7 @@ _Guard = tuple[grammar.Condition, ...]
 _Occupied = tuple[Base, ...]  # Lead runner first.
 
 _AFTER_A_HIT = ("error-infield-hit", "error-outfield")
-_HITS = ("single", "double", "triple")
+_HITS = {"single": "move up", "double": "take two bases", "triple": "score"}  # What runners do.
 _NO_MOVES = ("option", "no play", "no error")
 _PLAYABLE = {*_HITS, "error", "wild throw", "out", "doubled off", "safe", "up", "score", "hold"}
 _BY_ROLE = {"lead": "the lead runner", "runner": "the runner", "fielder": "the fielder"}
@@ -131,6 +131,9 @@ def _clauses(actions: Sequence[grammar.Action], on: _Occupied, after_hit: bool) 
             words = words.replace(name, "everyone")
             clauses.pop()
         clauses.append(words)
+    last = actions[-1]
+    if last.verb in _HITS and not last.conditions and not any(x.who for x in actions):
+        clauses.append(f"runners {_HITS[last.verb]}")  # Or they would be taken to hold.
     return clauses
 
 
