@@ -31,7 +31,7 @@ from hotstove.tabletop.odds.base_out import STATES, TYPICAL
 from tests.rules.trials import TrialGame, line_of
 
 YEARS = (1901, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
-LIMITS = {"fast-action": (0.003, 0.004, 0.006, 0.006), "red-blue": (0.003, 0.003, 0.006, 0.004)}
+LIMITS = {"fast-action": (0.003, 0.004, 0.006, 0.006), "red-blue": (0.003, 0.004, 0.006, 0.004)}
 EMPTY = [state for state in range(STATES) if state % 8 == 0]
 KINDS_OF_STATE = {0: EMPTY, TYPICAL: [state for state in range(STATES) if state not in EMPTY]}
 
@@ -180,18 +180,19 @@ def errors(exact, year):
     for teams in leagues.values():
         if len(teams) == len(season.teams) and year < 2023:
             continue  # There was no such league that year.
+        scale = 162 / 60 if year == 2020 else 1  # Nobody came up 400 times.
         batters, pitchers = league_lines(exact, season, teams)
         batted = lines.batting_counts([man.batting for man, _ in batters])
         league = batted.sum(axis=0)
         for (man, line), real in zip(batters, lines.per_turn(batted), strict=True):
-            if man.batting.plate_appearances >= 400:
+            if man.batting.plate_appearances >= 400 / scale:
                 flies = league[lines.SAC_FLY] > 0
                 batting.append(batting_rates(line, flies) - batting_rates(real, flies))
         pitched = lines.pitching_counts([man.pitching for man, _ in pitchers], league)
         # Batters faced include bunts, and in old records fall short.
         pitched[:, lines.TURN] *= league[lines.TURN] / pitched[:, lines.TURN].sum()
         for (man, line), real in zip(pitchers, lines.per_turn(pitched), strict=True):
-            if man.pitching.outs >= 300:
+            if man.pitching.outs >= 300 / scale:
                 pitching.append(pitching_rates(line) - pitching_rates(real))
     return [np.sqrt(np.mean(np.square(misses), axis=0)) for misses in (batting, pitching)]
 

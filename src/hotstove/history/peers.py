@@ -8,6 +8,7 @@ from hotstove.history.stats import Batting, HistoricalSeason, Pitching, TeamSeas
 _ENOUGH_AT_BATS = 10_000
 _BALANCED_FROM = 2023  # Since when every club has played every other.
 _FULL_SEASON, _SHORTEST_SCALED = 162, 60
+_OUTS_A_GAME = 26.8  # For each side, when every game is played out.
 _MOST = 0.07
 _RUNS_OF_DOUBT = 50  # A short record shows little.
 _BASES_A_HIT = 1.25  # Home runs aside. No record has a pitcher's doubles and triples.
@@ -24,6 +25,13 @@ def peers(season: HistoricalSeason, league: str) -> list[TeamSeason]:
 def season_scale(team_games: int) -> float:
     """Brings the counts of a short season up toward a full one's."""
     return _FULL_SEASON / max(team_games, _SHORTEST_SCALED) if team_games < 140 else 1.0
+
+
+def game_length(teams: Sequence[TeamSeason]) -> float:
+    """How long their games were, as a share of ours: we cut none short for darkness or by rule."""
+    outs = sum(x.pitching.outs for team in teams for x in team.players.values() if x.pitching)
+    games = sum(team.games_on_record for team in teams)
+    return outs / games / _OUTS_A_GAME if outs and games else 1.0
 
 
 class Clutch(NamedTuple):

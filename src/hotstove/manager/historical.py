@@ -15,7 +15,9 @@ from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
-_FEWEST_STEALS = 0.8  # Of a man's real ones, however often the chart throws him out.
+# However often the chart throws him out, a man gets a share of his real steals: the first of these
+# if they were few, and the second if he had so many as to be known for them.
+_FEWEST_STEALS, _KNOWN_FOR_STEALS = (0.6, 0.85), 40
 _RUNS_AT_WILL = 0.5  # In tries for each time on first. Such a man goes for third whenever he can.
 _TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
@@ -154,9 +156,11 @@ def _calls_for_each_try(line: Batting, stolen: float, caught: float) -> float:
         return 0
     tries = line.stolen_bases + line.caught_stealing
     by_steals = (line.stolen_bases + 1) / stolen
-    by_outs = (line.caught_stealing + 1) / max(caught, 0.01)
+    by_outs = (line.caught_stealing + 0.4) / max(caught, 0.01)
     calls = min(tries / (stolen + caught), by_steals, by_outs)
-    return max(calls, _FEWEST_STEALS * line.stolen_bases / stolen) / tries
+    few, many = _FEWEST_STEALS
+    share = few + (many - few) * min(line.stolen_bases / _KNOWN_FOR_STEALS, 1)
+    return max(calls, share * line.stolen_bases / stolen) / tries
 
 
 def _with_reason(situation: Situation, tactic: Tactic) -> ManagerMove:

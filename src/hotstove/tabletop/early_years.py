@@ -15,11 +15,11 @@ from hotstove.tabletop.ruleset import Switch
 from hotstove.tabletop.situation import BaseTable, Entries, Verdict
 
 EARLY_YEARS = "early-years"  # The optional rule, and its chart.
-LAST_YEAR = 1900
+LAST_YEAR = 1889
 SWITCH = Switch(
     EARLY_YEARS,
     "Early years",
-    f"A club from {LAST_YEAR} or before draws after each swing for a muff, an overthrow or a "
+    f"A club from before {LAST_YEAR + 1} draws after each swing for a muff, an overthrow or a "
     "passed ball.",
 )
 

@@ -24,13 +24,13 @@ _RAREST = 0.001
 _RELIEFS_IN_A_START = 3.5
 # What is asked of the cards, as a multiple of the record. Calls take some turns from them, and
 # injuries give some to the bench. The bunt and the hit and run add strikeouts, and little else.
-_ASKED = np.array([0.997, 1.02, 1.015, 1.013, 1.003, 1, 0.978] + [1] * 7)
-_DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.4, 0.004
+_ASKED = np.array([0.997, 1.02, 1.015, 1.01, 1.003, 1, 0.978] + [1] * 7)
+_DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.38, 0.004
 # Ours get more turns than a league that lost many runners, as those that erred most did, or whose
 # games were cut short. Between each pair of figures, up to so much less is asked of its cards.
-_RAGGED = np.array([0.008, 0.02, 0.02, 0.005, 0.027, 0, 0.02] + [0] * 7)
+_RAGGED = np.array([0, 0.012, 0.012, 0.005, 0.026, 0, 0.02] + [0] * 7)
 _ERRORS_A_GAME, _OUTS_A_GAME = (1.3, 1.7), (25.9, 26.5)
-_ERRORS, _DARING_IN_ERRORS = 1.06, 1.0  # Of the real ones.
+_ERRORS, _DARING_IN_ERRORS = 1.05, 0.9  # Of the real ones.
 _ERRORS_A_SACRIFICE = 0.09
 
 

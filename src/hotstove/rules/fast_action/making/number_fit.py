@@ -27,7 +27,7 @@ _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
 _BD_WORTH = np.vstack([WORTH["bd"], np.zeros(lines.OUTCOMES)])
 _BATTERS_MISSES = scales(
     (lines.AVERAGE + 0.3 * lines.UNIT[lines.SAC_FLY], 0.0019),
-    (lines.ON_BASE, 0.0035),
+    (lines.ON_BASE, 0.003),
     (lines.SLUGGING + 0.45 * lines.UNIT[lines.SAC_FLY], 0.007),
     (lines.UNIT[lines.HOMER], 0.005),
     (lines.UNIT[lines.TRIPLE], 0.009),

@@ -9,7 +9,7 @@ import numpy as np
 
 from hotstove.baseball.field import FIELD, Position
 from hotstove.history.league_rules import league_rules
-from hotstove.history.peers import Clutch, RunTotals, season_scale
+from hotstove.history.peers import Clutch, RunTotals, game_length, season_scale
 from hotstove.history.scouting import CAN_RUN, GOOD_GLOVE, GREAT_GLOVE, GREAT_STEALER, proven_era
 from hotstove.history.stats import (
     Batting,
@@ -29,9 +29,8 @@ from hotstove.tabletop.fitting import lines
 
 # On the scouts' scale: where OBR D, C, B and A begin, T3, T4 and T5, and TB and TA.
 _OBR_FLOORS, _ARM_FLOORS, _CATCHER_FLOORS = (35, 41, 54, 61), (46, 55, 62), (43, 57)
-_CLUTCH_IN_OBR, _DARING_IN_OBR = 40, 220  # In points of that scale.
-_LEAST_DARING, _MOST_DARING = -0.015, 0.036
-_OUTS_A_GAME = 26.8
+_CLUTCH_IN_OBR, _DARING_IN_OBR = 40, 205  # In points of that scale.
+_LEAST_DARING, _MOST_DARING = -0.02, 0.045
 _CATCHER_SHIFTS = sorted(range(-16, 9), key=abs)
 _CAUGHT_ON_STEALS = 0.94  # Of those caught stealing. The hit and run and Z give the rest.
 _FULL_TURNS, _TURNS_OF_DOUBT = 600, 150
@@ -71,21 +70,20 @@ def norms_of(teams: Sequence[TeamSeason]) -> Norms:
         pitching,
         totals,
         runs,
-        _daring(teams, runs, sum(x.errors for x in totals.values()), pitching.outs),
+        _daring(teams, runs, sum(x.errors for x in totals.values())),
         *_catchers_shift(teams),
     )
 
 
-def _daring(teams: Sequence[TeamSeason], runs: RunTotals, errors: int, outs: int) -> float:
-    """The weights are a regression on replays of fifteen seasons, made with no daring."""
+def _daring(teams: Sequence[TeamSeason], runs: RunTotals, errors: int) -> float:
+    """The weights are a regression on replays of about sixty seasons since 1901."""
     due, games = runs.due_to_score, sum(team.games_on_record for team in teams)
-    if not (due and games and outs and runs.scored):
+    if not (due and games and runs.scored):
         return 0
     listing = teams[0].listing
     automatic = 0.019 if league_rules(listing.year, listing.league).automatic_runner else 0
-    ours = due * (0.859 + 0.014 * due / games + automatic) + 0.335 * errors
-    ours *= _OUTS_A_GAME * games / outs  # We play out the games that were cut short.
-    return min(max(runs.scored / ours - 1, _LEAST_DARING), _MOST_DARING)
+    ours = due * (0.879 + 0.009 * due / games + automatic) + 0.335 * errors
+    return min(max(runs.scored * game_length(teams) / ours - 1, _LEAST_DARING), _MOST_DARING)
 
 
 def _graded(value: float, floors: Sequence[float], grades: Sequence[str]) -> str:

@@ -28,8 +28,8 @@ _HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest mus
 _ON_FIRST, _ON_BASE = 0.255, 0.35
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
 _LUCK = {lines.DOUBLE_PLAY: 200, lines.SAC_FLY: 600}
-# The most that is taken off, so that a league's extra turns do not swell its totals.
-_FOR_EXTRA_TURNS = {lines.SINGLE: 0.004, lines.WALK: 0.02}
+# The least and the most that is taken off, so that a league's extra turns do not swell its totals.
+_FOR_EXTRA_TURNS = {lines.SINGLE: (0.004, 0.006), lines.WALK: (0, 0.02)}
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
@@ -75,8 +75,8 @@ class LeagueFit(NamedTuple):
         wanted[:, lines.SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
         wanted[:, lines.STRIKEOUT] *= self.norms.strikeouts_swinging
         wanted[:, lines.HIT_BATTER] *= _HIT_BY_Z
-        for outcome, share in _FOR_EXTRA_TURNS.items():
-            wanted[:, outcome] *= 1 - share * self.norms.extra_turns
+        for outcome, shares in _FOR_EXTRA_TURNS.items():
+            wanted[:, outcome] *= 1 - np.interp(self.norms.extra_turns, (0, 1), shares)
         speed = np.array([0.5 + 0.01 * man.reputation.speed for man in men])
         wanted[:, lines.ON_ERROR] = self.norms.reach_on_error * in_play * speed
         return wanted

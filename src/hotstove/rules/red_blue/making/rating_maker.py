@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hotstove.baseball.field import FIELD, Position
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.history.league_rules import league_rules
-from hotstove.history.peers import Clutch, RunTotals
+from hotstove.history.peers import Clutch, RunTotals, game_length
 from hotstove.history.scouting import CAN_RUN, GOOD_GLOVE, GREAT_GLOVE, GREAT_STEALER
 from hotstove.history.stats import (
     AVERAGE_GRADE,
@@ -45,13 +45,13 @@ _STEAL_LEANS = [n / 50 for n in range(-3, 5)]
 _ERRORS_OFF_THE_GRID, _ERRORS_ON_A_STEAL = 0.003, 0.045
 # Each E brings up one more batter, and too many would swell the league's hits. So past the first
 # of _MOST_E a grid leaves some errors out, and past the second the early years' chart takes over.
-_ERRORS_GIVEN, _ERRORS_LEFT_OUT, _MOST_E = 0.92, 0.0215, (0.026, 0.042)
+_ERRORS_GIVEN, _ERRORS_LEFT_OUT, _MOST_E = 0.95, 0.0235, (0.0295, 0.042)
 _STRIKEOUTS_A_BUNT = 0.17
 _USUAL_ERRORS = 0.025  # For each turn, in about 1950.
 # The log of the runs that the rules score at a drive of 0, over those due for the hits and walks.
 # The terms were fitted to replays of about seventy seasons from 1901 to 2024.
-_YIELD, _FOR_RICHNESS, _FOR_AN_E, _FOR_A_Z, _FOR_A_STEAL = -0.212, 0.994, 0.527, 0.525, -0.096
-_FOR_THE_AUTOMATIC_RUNNER = 0.044
+_YIELD, _FOR_RICHNESS, _FOR_AN_E, _FOR_A_Z = -0.281, 0.994, 0.527, 0.525
+_FOR_SAFE_STEALS, _FOR_THE_AUTOMATIC_RUNNER = 0.09, 0.044
 _RUNS_A_MUFF, _RUNS_A_BASE = 0.85, 0.3
 _RUNS_TO_DRIVE, _MOST_DRIVE = 26, 2.8
 _MOUND = Position.PITCHER.code
@@ -95,6 +95,7 @@ class Norms(NamedTuple):
     gloves: Mapping[str, Fielding]
     year: int
     runs: RunTotals
+    length: float = 1  # Of its games, as a share of ours.
     clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
     steal_lean: float = 0  # Added to each man's success, when his RUN is picked.
 
@@ -107,6 +108,7 @@ class Norms(NamedTuple):
             dict.fromkeys(GLOVES, Fielding()) | _gloves(men),
             teams[0].listing.year,
             RunTotals.of(teams),
+            game_length(teams),
         )
 
     @property
@@ -131,7 +133,7 @@ class Norms(NamedTuple):
     @property
     def extra_turns(self) -> float:
         """From 0 to 1: how far a league's errors will give its clubs more turns than they had."""
-        return min(max(self._a_turn(self.errors) / _USUAL_ERRORS - 1, 0) / 0.4, 1)
+        return min(max(self._a_turn(self.errors) / _USUAL_ERRORS - 1, 0) / 0.25, 1)
 
     @property
     def double_play_balls(self) -> float:
@@ -168,6 +170,8 @@ class Norms(NamedTuple):
         least = bisect_right(_RUN_AT_LEAST, speed)
         if 3 < least < BEST_COLUMN:  # Where steals often failed, it takes more speed to pass 3.
             least = bisect_right(_RUN_AT_LEAST, speed + 100 * min(self.steal_lean, 0))
+        if speed >= CAN_RUN:  # Where they seldom did, it takes less.
+            speed += round(100 * max(self.steal_lean, 0))
         suited = range(least, bisect_right(_RUN_AT_MOST, speed) + 1)
         return min(suited, key=lambda rating: abs(_STEALS[rating] - success - self.steal_lean))
 
@@ -194,10 +198,10 @@ class Norms(NamedTuple):
         line, due = self.batting, max(self.runs.due_to_score, 1)
         given = _YIELD + _FOR_RICHNESS * self._a_turn(due)
         given += _FOR_AN_E * self.reach_on_error * line.plate_appearances / due
-        given += (_FOR_A_Z * line.hit_by_pitch + _FOR_A_STEAL * line.stolen_bases) / due
+        given += _FOR_A_Z * line.hit_by_pitch / due + _FOR_SAFE_STEALS * self.steal_success
         if league_rules(self.year, "").automatic_runner:
             given += _FOR_THE_AUTOMATIC_RUNNER
-        wanted = max(self.runs.scored - self._early_runs, 1)
+        wanted = max(self.runs.scored - self._early_runs, 1) * self.length
         return min(_RUNS_TO_DRIVE * (log(wanted / due) - given), _MOST_DRIVE)
 
     @property
