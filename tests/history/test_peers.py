@@ -5,7 +5,7 @@ from pytest import approx
 
 from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.history.peers import RunTotals, season_scale
+from hotstove.history.peers import RunTotals, game_length, season_scale
 from hotstove.history.stats import (
     Batting,
     Fielding,
@@ -29,6 +29,7 @@ def team(scored=700, allowed=650):
     batting = Batting(at_bats=5500, hits=1450, doubles=250, triples=50, home_runs=150, runs=scored)
     batting = batting._replace(walks=500, hit_by_pitch=30, stolen_bases=100, caught_stealing=40)
     pitching = Pitching(outs=4350, hits=1400, home_runs=130, walks=470, hit_batters=20)
+    pitching = pitching._replace(starts=162)
     gloves = {Position.SHORTSTOP: Fielding(errors=120)}
     man = PlayerSeason(
         Player("x", "", "X", "R", "R"), batting, pitching._replace(runs=allowed), gloves
@@ -46,6 +47,11 @@ def test_clutch_is_the_share_beyond_what_the_league_got_from_as_much():
     assert league.clutch(team(730, 664)) == approx((30 / 750, -14 / 700))
     assert league.clutch(team(500, 500)) == approx((-0.07, 0.07))
     assert league.clutch(team(0, 0)) == (0, 0)  # No runs on record.
+
+
+def test_the_length_of_a_leagues_games_goes_by_its_pitchers_outs():
+    assert game_length([team()]) == approx(4350 / 162 / 26.8)
+    assert game_length([]) == 1
 
 
 @pytest.mark.parametrize(("games", "scale"), [(140, 1), (108, 1.5), (60, 2.7), (20, 2.7)])

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from pytest import approx
 
-from hotstove.baseball.field import Side
+from hotstove.baseball.field import FIRST, Side
 from hotstove.baseball.tactics import Tactic
 from hotstove.history.stats import Batting, Pitching
 from hotstove.manager import bench, bullpen
@@ -21,6 +21,7 @@ STARTER = Pitching(games=37, starts=30, complete_games=6, batters_faced=960)
 RELIEVER = Pitching(games=70, batters_faced=420)  # 6 in an outing.
 SLUGGER = Batting(at_bats=500, hits=160, doubles=30, triples=7, home_runs=25, walks=60)
 WEAKLING = Batting(at_bats=500, hits=100)
+SAFE, OUT = 148 / 216, 68 / 216  # An ordinary runner's steal of second, by the sheet.
 
 
 def staged(*args, real, work=None, **options):
@@ -155,9 +156,20 @@ def test_the_chance_of_a_bunt(bases, outs, inning, tactic, times):
     assert offense_call(situation, luck(times / 50 + 1e-6)) is None
 
 
-def test_a_runner_is_sent_often_enough_to_try_as_often_as_he_really_did():
-    line = Batting(at_bats=400, hits=95, stolen_bases=15, caught_stealing=5)  # On first 95 + 5.
+@pytest.mark.parametrize(
+    ("steals", "caught", "calls"),
+    [
+        (14, 6, 20),  # As often as he tried.
+        (15, 5, (5 + 0.4) / OUT),  # Only until he is caught about as often as he was.
+        (6, 14, (6 + 1) / SAFE),  # Or has about his steals.
+        (10, 0, (0.6 + 0.25 * 10 / 40) * 10 / SAFE),  # But he gets a share of them.
+        (40, 2, 0.85 * 40 / SAFE),
+    ],
+)
+def test_a_runner_is_sent_often_enough_to_steal_as_he_really_did(steals, caught, calls):
+    line = Batting(at_bats=400, hits=95, stolen_bases=steals, caught_stealing=caught)
     situation = staged("1--", 2, real={"R1": bat(line)})
-    chance = 1.25 * 20 / 100  # At 69% on the chart, his 20 tries are 13.7 steals and 6.3 outs.
+    chance = 1.25 * calls / (95 + 5)  # For each time on first.
+    assert situation.steal_record(FIRST) == approx((SAFE, OUT))
     assert offense_call(situation, luck(chance - 1e-6))[0] is Tactic.STEAL_SECOND
     assert offense_call(situation, luck(chance + 1e-6)) is None

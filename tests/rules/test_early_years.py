@@ -22,7 +22,7 @@ def early(*args, year=1871, **options):
 
 
 def face(result):
-    return RULES.charts()[EARLY_YEARS].columns["1871-1873"].faces(result)[0]
+    return RULES.charts()[EARLY_YEARS].columns["1871-1872"].faces(result)[0]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_no_card_is_drawn_when_none_could_matter():
 
 
 def test_no_card_is_drawn_for_a_later_club_or_with_the_rule_off():
-    for game in (early(year=1901), early(year=0), Dugout(year=1871)):
+    for game in (early(year=1890), early(year=0), Dugout(year=1871)):
         assert game.hit("G") == "- - -, 1 out, 0 in"
 
 

@@ -192,7 +192,8 @@ class Play(NamedTuple):
                 outs += 1
                 if outs == 3:
                     at_first = move.runner is Base.PLATE and move.to is Base.FIRST
-                    short_of_first = at_first and sum(1 for x in self.moves if not x.runner) == 1
+                    only_move = sum(1 for x in self.moves if not x.runner) == 1
+                    short_of_first = at_first and (only_move or move.how is How.MISSED_THE_BAG)
                     return [] if move.how is How.FORCE or short_of_first else scored
             elif move.to is HOME and move.runner not in scored:
                 scored.append(move.runner)

@@ -18,16 +18,18 @@ def league(errors=200, year=1980, runs=1200, turned=200, **batting):
 
 
 def test_the_grids_give_the_errors_that_steals_and_throws_do_not_up_to_a_point():
-    # (0.92 x 200 - 0.045 x 200 tries - 30) / 10,000
-    assert league(stolen_bases=140, caught_stealing=60).reach_on_error == approx(0.0145)
-    assert [league(x).reach_on_error for x in (0, 400, 2000)] == approx([0, 0.026, 0.042])
+    # (0.95 x 200 - 0.045 x 200 tries - 30) / 10,000
+    assert league(stolen_bases=140, caught_stealing=60).reach_on_error == approx(0.0151)
+    assert [league(x).reach_on_error for x in (0, 400, 2000)] == approx([0, 0.0295, 0.042])
 
 
 def test_a_league_that_scored_more_on_the_same_hits_moves_its_runners_further():
     assert league(runs=1200 * exp(0.02)).league_drive - league().league_drive == approx(26 * 0.02)
     assert league(errors=250).league_drive < league().league_drive
     assert league(year=2020).league_drive < league(year=2019).league_drive
-    assert league(year=1900).league_drive < league(year=1901).league_drive
+    assert league(year=1889).league_drive < league(year=1890).league_drive
+    short = league()._replace(length=exp(-0.01))  # Its runs came in fewer innings than ours.
+    assert short.league_drive - league().league_drive == approx(26 * -0.01)
 
 
 def test_double_play_balls_go_halfway_to_the_fielders_count():

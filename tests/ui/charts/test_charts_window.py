@@ -266,7 +266,7 @@ def test_a_file_with_many_problems_lists_them_all(desk, tmp_path, monkeypatch):
 def test_one_sacrifice_cell_is_changed_and_marked_and_its_neighbours_are_not(desk):
     browser = editing(desk.launch(), "sacrifice")
     editor = browser.editor
-    assert "third baseman errs" in editor.sentences[8, 4].text()
+    assert "Error by the third baseman" in editor.sentences[8, 4].text()
     desk.click(editor.own_row)
     assert "First click the range" in editor.problems.text()
     editor.fields[8][2].setFocus()
@@ -283,7 +283,7 @@ def test_one_sacrifice_cell_is_changed_and_marked_and_its_neighbours_are_not(des
     type_over(desk, browser.page.draw, "73")
     assert (view.model.lit.data(), view.origin.text()) == ("73†", "cell: house rule")
     desk.click_row(view.table, view.model.index(0, 3))
-    assert browser.page.answer.text().startswith("SAC DD · 73: The third baseman")
+    assert browser.page.answer.text().startswith("SAC DD · 73: Error by the third baseman")
     assert (view.model.lit.data(), view.origin.text()) == ("73", "published")
 
 
