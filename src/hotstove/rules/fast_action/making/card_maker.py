@@ -31,6 +31,8 @@ _DARING_IN_SINGLES, _MOST_IN_SINGLES = 0.38, 0.004
 _RAGGED = np.array([0, 0.012, 0.012, 0.005, 0.026, 0, 0.02] + [0] * 7)
 _ERRORS_A_GAME, _OUTS_A_GAME = (1.3, 1.7), (25.9, 26.5)
 _ERRORS, _DARING_IN_ERRORS = 1.05, 0.9  # Of the real ones.
+# The charts strand too many runners where hits were thickest, and too few where errors were.
+_HIGH_AVERAGE, _HITTING_IN_ERRORS, _ERRING_IN_ERRORS = (0.258, 0.278), 0.05, -0.04
 _ERRORS_A_SACRIFICE = 0.09
 
 
@@ -121,12 +123,15 @@ class LeagueFit(NamedTuple):
 
 def _asked(norms: rating_maker.Norms) -> lines.Array:
     """What a league's cards are asked for, as a multiple of each real rate."""
-    games = max(norms.pitching.starts, 1)
-    erring = np.interp(norms.errors / games, _ERRORS_A_GAME, (0, 1))
-    short = np.interp(norms.pitching.outs / games, _OUTS_A_GAME, (1, 0))
-    asked: lines.Array = _ASKED - _RAGGED * max(erring, short)
+    short = np.interp(norms.pitching.outs / max(norms.pitching.starts, 1), _OUTS_A_GAME, (1, 0))
+    asked: lines.Array = _ASKED - _RAGGED * max(_erring(norms), short)
     asked[lines.SINGLE] += min(_DARING_IN_SINGLES * norms.daring, _MOST_IN_SINGLES)
     return asked
+
+
+def _erring(norms: rating_maker.Norms) -> float:
+    """From 0 for most leagues to 1 for those that erred most."""
+    return float(np.interp(norms.errors / max(norms.pitching.starts, 1), _ERRORS_A_GAME, (0, 1)))
 
 
 def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
@@ -223,9 +228,9 @@ def _error_grades(
 ) -> ErrorGrades:
     """Error checks are left the league's errors that steals and bunts do not give."""
     on_bunts = _ERRORS_A_SACRIFICE * norms.batting.sacrifice_bunts
-    checked = (
-        (_ERRORS + _DARING_IN_ERRORS * norms.daring) * norms.errors
-        - norms.errors_on_steals
-        - on_bunts
-    )
+    average, erring = norms.batting.hits / max(norms.batting.at_bats, 1), _erring(norms)
+    hitting = float(np.interp(average, _HIGH_AVERAGE, (0, 1 - erring)))
+    share = _ERRORS + _DARING_IN_ERRORS * norms.daring
+    share += _HITTING_IN_ERRORS * hitting + _ERRING_IN_ERRORS * erring
+    checked = share * norms.errors - norms.errors_on_steals - on_bunts
     return ErrorGrades.of(teams, norms.fielding, targets.league * targets.turns, checked)
