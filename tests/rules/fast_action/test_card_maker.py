@@ -47,6 +47,12 @@ def test_willie_wilson_in_1980():
     assert wilson.ranges.span("1BF") == "11-12"
 
 
+def test_a_traded_mans_games_with_both_clubs_count_for_inj():
+    # Jermaine Dye played 97 games for the Royals and 61 for the A's in 2001, so he missed 4.
+    for club in ("2001-KCA", "2001-OAK"):
+        assert cards("dyeje01", club).batting.ratings["INJ"] == "3"
+
+
 def test_steve_carlton_in_1980():
     # 2 x 2.34 + (243 hits + 90 walks) / 38 starts is 13.4.
     carlton = cards(CARLTON)

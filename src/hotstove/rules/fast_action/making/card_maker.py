@@ -35,13 +35,16 @@ _ERRORS, _DARING_IN_ERRORS = 1.05, 0.9  # Of the real ones.
 _HIGH_AVERAGE, _HITTING_IN_ERRORS, _ERRING_IN_ERRORS = (0.258, 0.278), 0.05, -0.04
 _ERRORS_A_SACRIFICE = 0.09
 
+_Elsewhere = Mapping[str, Sequence[PlayerSeason]]
+
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
     """A team's cards, by player."""
     league, games = league_of(season, team.listing.league).for_team(team), team.games_on_record
     roster = PlayerRows.of([team], league.targets, league.norms, league.errors.shares)
-    batting = _batting_cards(league, roster, games)
-    pitching = _pitching_cards(league, roster, games)
+    elsewhere = _with_other_clubs(season, team)
+    batting = _batting_cards(league, roster, games, elsewhere)
+    pitching = _pitching_cards(league, roster, games, elsewhere)
     gloves = (
         rating_maker.fielding_ratings(x, league.norms, league.errors.steps) for x in roster.men
     )
@@ -121,6 +124,13 @@ class LeagueFit(NamedTuple):
         return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
 
 
+def _with_other_clubs(season: HistoricalSeason, team: TeamSeason) -> _Elsewhere:
+    """A user's team has no other clubs: it may be a copy of one of the season's."""
+    clubs = season.teams if team.listing.id in season.teams else {}
+    others = [club.players for name, club in clubs.items() if name != team.listing.id]
+    return {man: [club[man] for club in others if man in club] for man in team.players}
+
+
 def _asked(norms: rating_maker.Norms) -> lines.Array:
     """What a league's cards are asked for, as a multiple of each real rate."""
     short = np.interp(norms.pitching.outs / max(norms.pitching.starts, 1), _OUTS_A_GAME, (1, 0))
@@ -134,12 +144,16 @@ def _erring(norms: rating_maker.Norms) -> float:
     return float(np.interp(norms.errors / max(norms.pitching.starts, 1), _ERRORS_A_GAME, (0, 1)))
 
 
-def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
+def _batting_cards(
+    league: LeagueFit, roster: PlayerRows, games: int, elsewhere: _Elsewhere
+) -> Iterator[Card]:
     counts, batters = roster.fit_batters(league.pitcher, league.batters_lean)
     given = number_fit.meeting(batters, league.pitcher)
     for man, row, line in zip(roster.men, counts.tolist(), given, strict=True):
         numbers, bats = dict(zip(number_fit.BATTERS, row, strict=True)), man.player.bats
-        ratings = rating_maker.batting_ratings(man, league.norms, games, numbers["K"])
+        ratings = rating_maker.batting_ratings(
+            man, league.norms, games, numbers["K"], elsewhere[man.player.id]
+        )
         infield = min({"A": 2, "B": 1, "C": 1}.get(ratings["OBR"], 0), numbers["1B8"] // 3)
         numbers |= _by_field("1B", numbers["1B8"] - infield, bats) | {"1BF": infield}
         numbers |= _by_field("2B", numbers["2B8"], bats)
@@ -147,7 +161,9 @@ def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterato
         yield expecting(card, league.targets.batting_rates(man, line))
 
 
-def _pitching_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
+def _pitching_cards(
+    league: LeagueFit, roster: PlayerRows, games: int, elsewhere: _Elsewhere
+) -> Iterator[Card]:
     arms = roster.fit_pitchers(league.batter)
     given = number_fit.meeting(league.batter, arms.pitchers)
     rows = zip(arms.top.tolist(), arms.numbers.tolist(), arms.wild.tolist(), strict=True)
@@ -155,7 +171,7 @@ def _pitching_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterat
         numbers = dict(zip((*number_fit.PITCHERS, *number_fit.WILD), row + wild, strict=True))
         infield = min(numbers["1B8"], 1)
         numbers |= _by_field("1B", numbers["1B8"] - infield, "S") | {"1BF": infield}
-        ratings = rating_maker.pitching_ratings(man, top, games)
+        ratings = rating_maker.pitching_ratings(man, top, games, elsewhere[man.player.id])
         card = Card(ratings, _laid_out(CardKind.PITCHING, man, numbers))
         yield expecting(card, league.targets.pitching_rates(man, line)) if man.pitching else card
 

@@ -101,8 +101,13 @@ def batter_type(player: PlayerSeason, team_games: int) -> str:
 
 
 def batting_ratings(
-    player: PlayerSeason, league: Norms, team_games: int, strikeout_numbers: int
+    player: PlayerSeason,
+    league: Norms,
+    team_games: int,
+    strikeout_numbers: int,
+    elsewhere: Sequence[PlayerSeason] = (),
 ) -> Ratings:
+    """`elsewhere` has his seasons with that year's other clubs."""
     line, scale, pitcher = player.batting, season_scale(team_games), player.chiefly_pitcher
     return {
         "CHT": batter_type(player, team_games),
@@ -111,7 +116,7 @@ def batting_ratings(
         "H&R": "0" if pitcher else _graded(strikeout_numbers, (1, 3), "210"),
         "SAC": _bunting(line, league.batting, scale),
         "BD": clutch_batting(line, team_games),
-        "INJ": _injury(player, team_games),
+        "INJ": _injury([player, *elsewhere], team_games),
     }
 
 
@@ -143,14 +148,16 @@ def _stealing(player: PlayerSeason, scale: float) -> str:
     return _graded(steals, (1, 10, 20, 30), GRADES[::-1])
 
 
-def _injury(player: PlayerSeason, team_games: int) -> str:
-    played: float = player.batting.games
-    if player.pitching and player.chiefly_pitcher:
-        # A start stands for a turn in the rotation, and a relief for about half of one.
-        starts = player.pitching.starts
-        played = 5 * starts + 2.7 * (player.pitching.games - starts)
-    missed = (team_games - played) * season_scale(team_games)
+def _injury(with_each_club: Sequence[PlayerSeason], team_games: int) -> str:
+    missed = (team_games - sum(map(_games_played, with_each_club))) * season_scale(team_games)
     return _graded(missed, (1, 2, 4, 6, 11, 21, 31, 81), SCALES["INJ"])
+
+
+def _games_played(player: PlayerSeason) -> float:
+    if not (player.pitching and player.chiefly_pitcher):
+        return player.batting.games
+    # A start stands for a turn in the rotation, and a relief for about half of one.
+    return 5 * player.pitching.starts + 2.7 * (player.pitching.games - player.pitching.starts)
 
 
 def pb_tops(player: PlayerSeason, league: Norms) -> tuple[int, int, int]:
@@ -171,8 +178,10 @@ def pb_tops(player: PlayerSeason, league: Norms) -> tuple[int, int, int]:
     return usual, usual if usual >= 8 else top(era + _PB_LEEWAY), top(era - _PB_LEEWAY)
 
 
-def pitching_ratings(player: PlayerSeason, top: int, team_games: int) -> Ratings:
-    injury = _injury(player, team_games)
+def pitching_ratings(
+    player: PlayerSeason, top: int, team_games: int, elsewhere: Sequence[PlayerSeason] = ()
+) -> Ratings:
+    injury = _injury([player, *elsewhere], team_games)
     line = player.pitching
     if line is None:
         return {"PB": f"2-{top}", "SR": "0", "RR": "2", "INJ": injury}
